@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/names.hpp"
+#include "model/units.hpp"
+
+#include <array>
+#include <functional>
+#include <map>
+#include <vector>
+
+namespace linkcast {
+
+/// Where a figure comes from.
+enum class Origin { assumed, data_sheet, measured, fitted };
+inline constexpr auto origins =
+    vocabulary<Origin>("origin", "assumed", "data-sheet", "measured", "fitted");
+
+/// time = latency + size / rate, for sizes from `from` up to the next segment.
+struct Segment {
+  Bytes from;
+  Seconds latency;
+  Rate rate = unlimited;
+
+  Seconds time(Bytes size) const { return latency + size / rate; }
+};
+
+/// The time of one primitive by size. The default curve costs nothing.
+struct Curve {
+  std::vector<Segment> segments{Segment{}};  ///< Ascending, and the first starts at 0.
+  Origin origin = Origin::assumed;
+
+  const Segment& at(Bytes size) const {
+    std::size_t i = segments.size() - 1;
+    while (segments[i].from > size) --i;
+    return segments[i];
+  }
+
+  Rate peak_rate() const {
+    Rate peak;
+    for (const Segment& segment : segments) peak = std::max(peak, segment.rate);
+    return peak;
+  }
+};
+
+/// The hardware's primitives. A cost belongs to a kind of component, never to one instance.
+enum class Cost {
+  h2d,
+  d2h,
+  h2d_pageable,
+  d2h_pageable,
+  d2d,
+  ipc_copy,
+  kernel_reduce,
+  host_copy,
+  host_reduce,
+  shared_memory,
+  network,
+  gdr_read,
+  gdr_write,
+};
+inline constexpr auto cost_names = vocabulary<Cost>(
+    "cost", "h2d", "d2h", "h2d_pageable", "d2h_pageable", "d2d", "ipc_copy", "kernel_reduce",
+    "host_copy", "host_reduce", "shared_memory", "network", "gdr_read", "gdr_write");
+
+class Costs {
+ public:
+  Curve& operator[](Cost cost) { return curves_[static_cast<std::size_t>(cost)]; }
+  const Curve& operator[](Cost cost) const { return curves_[static_cast<std::size_t>(cost)]; }
+
+ private:
+  std::array<Curve, cost_names.size> curves_;
+};
+
+/// A library's software costs, under the names that its stack file gives them.
+using Overheads = std::map<std::string, Curve, std::less<>>;
+
+}  // namespace linkcast

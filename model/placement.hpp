@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/collective.hpp"
+#include "model/platform.hpp"
+
+#include <optional>
+
+namespace linkcast {
+
+/// The devices that a rank uses in its node.
+struct Seat {
+  DeviceId cpu = no_device;
+  DeviceId gpu = no_device;
+  DeviceId nic = no_device;
+};
+
+/// What the user said about a job's size and place. Whatever is left out follows from the rest.
+struct JobShape {
+  std::optional<int> ranks;
+  std::optional<int> nodes;
+  std::optional<int> ranks_per_node;
+  std::vector<int> gpus;  ///< The GPU of each local rank; a repeat shares a GPU.
+  bool uses_gpus = true;  ///< Without GPU buffers, a node takes more ranks than it has GPUs.
+};
+
+/// Which node and devices each rank has. Ranks fill one node before the next.
+class Placement {
+ public:
+  Placement(const Platform& platform, const JobShape& shape);
+
+  int ranks() const { return static_cast<int>(places_.size()); }
+  int nodes() const { return nodes_; }
+  int ranks_per_node() const { return static_cast<int>(seats_.size()); }
+  int node_of(Rank rank) const { return places_[rank].node; }
+  /// Ranks with the same seat number use the same devices of their nodes.
+  int seat_number(Rank rank) const { return places_[rank].seat; }
+  const Seat& seat(Rank rank) const { return seats_[seat_number(rank)]; }
+
+  /// "16 ranks on 2 nodes, 8 a node, on GPUs 0 1 2 3 4 5 6 7".
+  std::string describe(const Node& node) const;
+
+ private:
+  struct Place {
+    int node;
+    int seat;
+  };
+
+  int nodes_ = 0;
+  bool uses_gpus_;
+  std::vector<Seat> seats_;
+  std::vector<Place> places_;
+};
+
+}  // namespace linkcast
