@@ -1,0 +1,146 @@
+#include "calibrate/least_squares.hpp"
+
+#include <Eigen/Cholesky>
+
+#include <algorithm>
+#include <cmath>
+
+namespace linkcast {
+namespace {
+
+using Values = std::vector<double>;
+
+/// The Cauchy loss's width, in deviations, that is 95% efficient on normal noise.
+constexpr double cauchy_width = 2.385;
+/// Where the loss levels off, in deviations.
+constexpr double gross_outlier = 1e6;
+constexpr double damping_factor = 10;
+constexpr double most_damping = 1e8;
+
+/// The cost's gradient and Gauss-Newton curvature at one point.
+struct Quadratic {
+  Eigen::VectorXd gradient;
+  Eigen::MatrixXd curvature;
+};
+
+struct Problem {
+  const std::vector<Unknown>& unknowns;
+  const BatchResiduals& evaluate;
+  const LeastSquaresOptions& options;
+
+  int size() const { return static_cast<int>(unknowns.size()); }
+
+  /// 1 for a residual of 0, growing with its square.
+  double surprise(double residual) const {
+    const double deviations = std::min(gross_outlier, std::abs(residual) / options.noise);
+    return 1 + std::pow(deviations / cauchy_width, 2);
+  }
+
+  double cost(const Values& at, const Values& residuals) const {
+    double sum = 0;
+    for (const double r : residuals) sum += cauchy_width * cauchy_width * std::log(surprise(r));
+    for (int i = 0; i < size(); ++i) {
+      sum += std::pow((at[i] - unknowns[i].start) / unknowns[i].prior_deviation, 2);
+    }
+    return sum / 2;
+  }
+
+  Quadratic expand(const Values& at, const Values& residuals) const {
+    std::vector<Values> nudged(size(), at);
+    for (int i = 0; i < size(); ++i) {
+      const double above = std::min(options.step, unknowns[i].upper - at[i]);
+      const double below = std::min(options.step, at[i] - unknowns[i].lower);
+      nudged[i][i] += above >= below ? above : -below;
+    }
+    const std::vector<Values> moved = evaluate(nudged);
+
+    Quadratic model{Eigen::VectorXd::Zero(size()), Eigen::MatrixXd::Zero(size(), size())};
+    Values slopes(size());
+    for (std::size_t row = 0; row < residuals.size(); ++row) {
+      if (!std::isfinite(residuals[row])) continue;
+      for (int i = 0; i < size(); ++i) {
+        const double slope = (moved[i][row] - residuals[row]) / (nudged[i][i] - at[i]);
+        slopes[i] = std::isfinite(slope) ? slope : 0;
+      }
+      const double weight = 1 / (surprise(residuals[row]) * options.noise * options.noise);
+      for (int i = 0; i < size(); ++i) {
+        model.gradient(i) += weight * slopes[i] * residuals[row];
+        for (int j = 0; j < size(); ++j) model.curvature(i, j) += weight * slopes[i] * slopes[j];
+      }
+    }
+    for (int i = 0; i < size(); ++i) {
+      const double pull = std::pow(unknowns[i].prior_deviation, -2);
+      model.gradient(i) += pull * (at[i] - unknowns[i].start);
+      model.curvature(i, i) += pull;
+    }
+    return model;
+  }
+
+  /// An unknown that presses against its bound stays there, and the others move without it.
+  Values step(Values at, Quadratic model, double damping) const {
+    for (int i = 0; i < size(); ++i) {
+      const double diagonal = model.curvature(i, i) * (1 + damping);
+      if (model.gradient(i) > 0 ? at[i] <= unknowns[i].lower : at[i] >= unknowns[i].upper) {
+        model.curvature.row(i).setZero();
+        model.curvature.col(i).setZero();
+        model.gradient(i) = 0;
+      }
+      model.curvature(i, i) = diagonal;
+    }
+    const Eigen::VectorXd descent = model.curvature.ldlt().solve(model.gradient);
+    for (int i = 0; i < size(); ++i) {
+      at[i] = std::clamp(at[i] - descent(i), unknowns[i].lower, unknowns[i].upper);
+    }
+    return at;
+  }
+
+  void add_uncertainty(const Quadratic& model, LeastSquaresSolution& solution) const {
+    const auto factors = model.curvature.ldlt();
+    for (int i = 0; i < size(); ++i) {
+      const Eigen::VectorXd unit = Eigen::VectorXd::Unit(size(), i);
+      const Eigen::VectorXd column = factors.solve(unit);
+      solution.covariance.emplace_back(column.data(), column.data() + size());
+      solution.determined.push_back(std::sqrt(column(i)) <= unknowns[i].prior_deviation / 2);
+    }
+  }
+};
+
+}  // namespace
+
+LeastSquaresSolution solve_least_squares(const std::vector<Unknown>& unknowns,
+                                         const BatchResiduals& residuals,
+                                         const LeastSquaresOptions& options) {
+  const Problem problem{unknowns, residuals, options};
+  LeastSquaresSolution best;
+  for (const Unknown& u : unknowns) best.values.push_back(std::clamp(u.start, u.lower, u.upper));
+  best.residuals = residuals({best.values}).front();
+  best.converged = unknowns.empty();
+  if (best.converged) return best;
+
+  double cost = problem.cost(best.values, best.residuals);
+  Quadratic model = problem.expand(best.values, best.residuals);
+  double damping = 1e-3;
+  for (int iteration = 0; iteration < options.most_iterations && !best.converged; ++iteration) {
+    const Values dampings{damping / damping_factor, damping, damping * damping_factor};
+    std::vector<Values> trials;
+    for (const double d : dampings) trials.push_back(problem.step(best.values, model, d));
+    const std::vector<Values> outcomes = residuals(trials);
+
+    const double before = cost;
+    damping *= std::pow(damping_factor, dampings.size());
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+      const double trial_cost = problem.cost(trials[i], outcomes[i]);
+      if (trial_cost >= cost) continue;
+      cost = trial_cost;
+      damping = dampings[i];
+      best.values = trials[i];
+      best.residuals = outcomes[i];
+    }
+    if (cost < before) model = problem.expand(best.values, best.residuals);
+    best.converged = cost < before ? before - cost < options.tolerance : damping > most_damping;
+  }
+  problem.add_uncertainty(model, best);
+  return best;
+}
+
+}  // namespace linkcast

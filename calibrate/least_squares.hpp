@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <vector>
+
+namespace linkcast {
+
+/// One unknown of a least-squares problem. Scale it so that a change of 1 is a large one: take
+/// the logarithm of a time or a rate, say.
+struct Unknown {
+  double start = 0;
+  double lower = -std::numeric_limits<double>::infinity();
+  double upper = std::numeric_limits<double>::infinity();
+  double prior_deviation = 1;  ///< How far from `start` it may well be. Finite and above 0.
+};
+
+/// The residuals of each of several vectors of unknowns, so that they can be computed side by
+/// side. A residual that is not finite counts as a gross outlier.
+using BatchResiduals =
+    std::function<std::vector<std::vector<double>>(const std::vector<std::vector<double>>&)>;
+
+struct LeastSquaresOptions {
+  double noise = 0.05;      ///< The standard deviation of a residual that is not an outlier.
+  double step = 1e-6;       ///< For finite differences. Raise it where the residuals are rough.
+  double tolerance = 1e-4;  ///< A gain in log likelihood that is not worth another iteration.
+  int most_iterations = 50;
+};
+
+struct LeastSquaresSolution {
+  std::vector<double> values;
+  std::vector<double> residuals;
+  std::vector<std::vector<double>> covariance;  ///< Of `values`, with the prior, without bounds.
+  std::vector<bool> determined;  ///< Whether the data at least halve the prior deviation.
+  bool converged = false;
+};
+
+/// Levenberg-Marquardt on a Cauchy loss, within bounds, with a pull towards the start. An
+/// iteration asks for two batches: the finite differences, and steps of several lengths.
+LeastSquaresSolution solve_least_squares(const std::vector<Unknown>& unknowns,
+                                         const BatchResiduals& residuals,
+                                         const LeastSquaresOptions& options);
+
+}  // namespace linkcast
