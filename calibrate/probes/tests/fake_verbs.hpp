@@ -32,6 +32,9 @@ struct FakeFabric {
   std::map<std::string, int> writes{};
 };
 
-FakeFabric& fake_fabric();
+inline FakeFabric& fake_fabric() {
+  static FakeFabric fabric;
+  return fabric;
+}
 
 }  // namespace linkcast::probes
