@@ -194,7 +194,7 @@ std::string op_name(std::string_view text) {
 }
 
 void check_shape(const Series& series) {
-  if (std::int64_t{series.nodes} * series.ranks_per_node > most_ranks) {
+  if (series.ranks() > most_ranks) {
     throw bad_input("{} nodes of {} ranks are more than the most, {} ranks", series.nodes,
                     series.ranks_per_node, most_ranks);
   }
@@ -235,7 +235,9 @@ MeasurementTable parse_measurement_table(std::string_view name, std::string_view
 
 NamedTexts cells_of(const Measurement& row) {
   std::vector<std::string> settings;
-  for (const auto& [name, value] : row.settings) settings.push_back(name + '=' + value);
+  for (const auto& [name, value] : row.settings) {
+    settings.push_back(fmt::format("{}={}", name, value));
+  }
   const std::array<std::string, columns.size> values{
       row.stack,
       row.op,

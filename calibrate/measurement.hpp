@@ -31,7 +31,7 @@ struct Series {
   std::string variant;
   std::optional<Timing> timing;
 
-  int ranks() const { return nodes * ranks_per_node; }
+  std::int64_t ranks() const { return std::int64_t{nodes} * ranks_per_node; }
   bool operator==(const Series&) const = default;
 };
 

@@ -17,6 +17,7 @@ const logs::Format* format_begun_by(const logs::Line& line) {
 
 Error unrecognised(std::string_view name) {
   std::vector<std::string_view> tools;
+  tools.reserve(logs::formats.size());
   for (const logs::Format* format : logs::formats) tools.push_back(format->tool);
   return bad_input("{}: this is neither a measurement table nor the output of {}", name,
                    fmt::join(tools, ", "));

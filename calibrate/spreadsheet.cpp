@@ -23,10 +23,10 @@ class CsvParser {
 
   void add_line(std::string_view line, int number) {
     if (open_.line == 0) {
-      if (trim(line).empty() || line.starts_with('#')) return;
+      if (trim(line).empty() || line.starts_with('#') || line.starts_with("```")) return;
       open_.line = number;
     }
-    const std::string text = std::string(line) + '\n';
+    const std::string text = with_plain_spaces(line) + '\n';
     if (csv_parse(&parser_, text.data(), text.size(), on_cell, on_record, this) != text.size()) {
       throw bad_input("{}", csv_strerror(csv_error(&parser_)));
     }
@@ -61,7 +61,7 @@ bool all_digits(std::string_view text) {
 
 /// `text` without its separators if it is a whole number in groups of three; else unchanged.
 std::string ungrouped(std::string_view text) {
-  for (const std::string_view separator : {",", ".", " ", "'", "\u00a0", "\u202f"}) {
+  for (const std::string_view separator : {",", ".", " ", "'"}) {
     const auto groups = split(text, separator);
     const std::string_view first = groups.front();
     const auto is_group = [](std::string_view g) { return g.size() == 3 && all_digits(g); };
@@ -74,6 +74,16 @@ std::string ungrouped(std::string_view text) {
 }
 
 }  // namespace
+
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain(text);
+  for (const std::string_view space : {"\u00a0", "\u202f"}) {
+    for (std::size_t at = 0; (at = plain.find(space, at)) != std::string::npos;) {
+      plain.replace(at, space.size(), " ");
+    }
+  }
+  return plain;
+}
 
 char find_delimiter(std::string_view header) {
   const auto uses = [&](char c) { return std::count(header.begin(), header.end(), c); };

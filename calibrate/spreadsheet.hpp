@@ -13,6 +13,9 @@ struct CsvRecord {
   std::vector<std::string> cells;
 };
 
+/// `text` with ordinary spaces for the no-break ones of web pages and spreadsheets.
+std::string with_plain_spaces(std::string_view text);
+
 /// The comma, semicolon, tab or bar that `header` has most of.
 char find_delimiter(std::string_view header);
 

@@ -1,5 +1,6 @@
 #include "calibrate/logs/lines.hpp"
 
+#include "calibrate/spreadsheet.hpp"
 #include "platforms/text_file.hpp"
 
 #include <algorithm>
@@ -13,15 +14,15 @@ constexpr auto npos = std::string_view::npos;
 /// Colours, the asterisks that mail puts round bold text, no-break spaces, and the tags of
 /// `mpirun --tag-output`, which land anywhere in a line.
 std::string without_markup(std::string_view line) {
-  std::string text(line);
+  std::string text = with_plain_spaces(line);
   for (std::size_t at = 0; (at = text.find("\x1b[")) != npos;) {
     const std::size_t last = text.find_first_not_of("0123456789;", at + 2);
     text.erase(at, last == npos ? npos : last + 1 - at);
   }
   std::erase(text, '*');
-  for (const std::string_view mark : {"\u00a0", "]<stdout>:", "]<stderr>:"}) {
+  for (const std::string_view mark : {"]<stdout>:", "]<stderr>:"}) {
     for (std::size_t at = 0; (at = text.find(mark)) != npos;) {
-      const std::size_t first = mark.front() == ']' ? std::min(at, text.rfind('[', at)) : at;
+      const std::size_t first = std::min(at, text.rfind('[', at));
       text.replace(first, at + mark.size() - first, " ");
     }
   }

@@ -87,7 +87,7 @@ Seconds NcclTable::time(const Row& row) const {
   return 1.0_us * log_.number(*row.line, figure(row, "time"));
 }
 
-std::vector<std::string_view> NcclTable::possible_ops(int ranks) const {
+std::vector<std::string_view> NcclTable::possible_ops(std::int64_t ranks) const {
   const Row& row = *std::max_element(rows_.begin(), rows_.end(),
                                      [](const Row& a, const Row& b) { return a.size < b.size; });
   if (ranks < 2 || row.element_size == 0 || row.size == 0_B) return {};

@@ -25,7 +25,7 @@ class NcclTable {
   /// The out-of-place time.
   Seconds time(const Row& row) const;
   /// The operations that would print this table on so many ranks. It must have rows.
-  std::vector<std::string_view> possible_ops(int ranks) const;
+  std::vector<std::string_view> possible_ops(std::int64_t ranks) const;
 
  private:
   std::string_view figure(const Row& row, std::string_view name) const;

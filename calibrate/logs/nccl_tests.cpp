@@ -85,7 +85,7 @@ bool place_listed_ranks(Lines run, Series& series, const Log& log) {
   return true;
 }
 
-std::string op_of(Lines run, const NcclTable& table, int ranks, const Log& log) {
+std::string op_of(Lines run, const NcclTable& table, std::int64_t ranks, const Log& log) {
   std::string name;
   if (const Line* line = find_line(run, start_mark)) {
     name = split(line->word_after(start_mark), "_perf").front();

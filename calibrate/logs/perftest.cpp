@@ -15,13 +15,10 @@ bool is_title(const Line& line) {
          (line.text.starts_with("RDMA_") || line.text.starts_with("Send ") ||
           line.text.starts_with("Atomic "));
 }
-bool allocates_on_gpu(const Line& line) {
-  return line.has("initializing CUDA") || line.has("allocated GPU buffer") ||
-         line.has("Using ROCm Device");
+bool opens_gpu(const Line& line) {
+  return line.has("initializing CUDA") || line.has("Using ROCm Device");
 }
-bool begins(const Line& line) {
-  return is_title(line) || line.has("initializing CUDA") || line.has("Using ROCm Device");
-}
+bool begins(const Line& line) { return is_title(line) || opens_gpu(line); }
 bool is_header(const Line& line) { return line.has("#bytes") && line.has("#iterations"); }
 
 void read_table(Lines lines, const Series& series, Log& log) {
@@ -47,11 +44,10 @@ void read_test(Lines test, bool on_gpu, Log& log) {
   if (tables.empty()) throw log.error(title, "this test has no table; is the log cut short?");
 
   const std::string verb = title.has("Read") ? "read" : title.has("Write") ? "write" : "send";
-  Series series = log.series("verbs", "rdma_" + verb);
-  if (title.has(" BW ")) {
-    series.op = title.has("Bidirectional") ? "rdma_bibw" : "rdma_bw";
-    if (verb != "write") series.settings["verb"] = verb;
-  }
+  const std::string_view stream = title.has("Bidirectional") ? "rdma_bibw" : "rdma_bw";
+  const std::string_view single = verb == "read" ? "rdma_read" : "rdma_latency";
+  Series series = log.series("verbs", title.has(" BW ") ? stream : single);
+  if (verb != "write" && series.op != "rdma_read") series.settings["verb"] = verb;
   log.place_pairs(title, 1, series);
   series.buffers = log.buffers_or(title, buffers_of(on_gpu, on_gpu));
   for (const Lines table : tables) read_table(table, series, log);
@@ -63,7 +59,7 @@ void read(Lines lines, Log& log) {
   auto test = tests.begin();
   bool on_gpu = false;
   for (const Line& line : lines) {
-    on_gpu = on_gpu || allocates_on_gpu(line);
+    on_gpu = on_gpu || opens_gpu(line);
     if (is_title(line)) read_test(*test++, std::exchange(on_gpu, false), log);
   }
 }

@@ -38,18 +38,23 @@ Columns::Columns(Lines lines, const Log& log)
       size_column_(find({"Size", "bytes"})) {
   read_rows(lines.subspan(1));
   if (rows_.empty()) throw log.error(header_, "this table has no rows; is the log cut short?");
-  if (rows_.size() > 1) {
-    check_last_figure(*rows_.back().line, rows_.back().figures.back(),
-                      rows_[rows_.size() - 2].figures.back(), log);
-  }
+  // A table ends in a count, or in a figure with two decimals at least.
+  std::string_view above = find({"Iterations", "Msg/sec"}) ? "0" : "0.00";
+  if (rows_.size() > 1) above = rows_[rows_.size() - 2].figures.back();
+  check_last_figure(*rows_.back().line, rows_.back().figures.back(), above, log);
+}
+
+bool Columns::begins_a_row(const Row& part) const {
+  if (part.figures.size() > 1 || !part.line->ended || !is_whole_number(part.figures[0]))
+    return true;
+  const bool terse = part.line->words().size() <= std::min<std::size_t>(names_.size(), 3);
+  return terse && (rows_.empty() || number(part, 0) > number(rows_.back(), 0));
 }
 
 void Columns::read_rows(Lines lines) {
   Row open{};  // The first figures of a row that other output has broken, or "15 more processes".
   const auto abandon = [&] {
-    if (open.line == nullptr) return;
-    if (open.figures.size() > 1 ||
-        open.line->words().size() <= std::min<std::size_t>(names_.size(), 3)) {
+    if (open.line != nullptr && begins_a_row(open)) {
       throw cut_short(*open.line, open.figures.size(), names_.size(), log_);
     }
     open = {};

@@ -26,6 +26,8 @@ class Columns {
 
  private:
   void read_rows(Lines lines);
+  /// Whether too few figures are the start of the next row, rather than some other output.
+  bool begins_a_row(const Row& part) const;
 
   const Line& header_;
   const Log& log_;

@@ -177,6 +177,11 @@ TEST(CurveFit, PredictsLeftOutSizesOfTheReferenceRun) {
   check_left_out_sizes(shared / "measurements/h100-one-gpu/points.csv");
 }
 
+TEST(CurveFit, PredictsLeftOutSizesOfTheBundledRun) {
+  const auto here = std::filesystem::path(__FILE__).parent_path();
+  check_left_out_sizes(here / "../../calibrate/data/h100.csv");
+}
+
 TEST(LeastSquares, IgnoresOutliersAndNamesWhatTheDataLeaveOpen) {
   // y = 2 exp(-x / 2), and a third unknown on which nothing depends.
   const auto residuals = [](const Batch& batch) {

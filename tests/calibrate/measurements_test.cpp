@@ -53,6 +53,7 @@ TEST(MeasurementTable, KeepsEverythingThroughReadingAndWriting) {
 TEST(MeasurementTable, ReadsWhatSpreadsheetsSave) {
   for (const std::string_view text : {
            "op,bytes,time_us\nbcast,1048576,1234.5",
+           "```\nop,bytes,time_us\nbcast\u00a0,1\u202f048\u202f576,1234.5\n```\n",
            "Results;;\r\n\r\nTime (us);Bytes;Op\r\n;;\r\n1.234,5;1.048.576;Bcast\r\n",
            "\"op\",\"bytes\",\"time_us\",\n\"bcast\",\"1,048,576\",\"1,234.50\",\n",
            "op\tbytes\ttime_us\tremark\r bcast \t1M\t1.2345E+03\t\"two\rlines\"\r",
@@ -94,7 +95,7 @@ TEST(Logs, OsuSizesAndRatesBecomeTheTablesConvention) {
 TEST(Logs, OtherOutputMayBreakARow) {
   EXPECT_EQ(rows_of(osu_allgather + "3 more processes have sent help message x\n"
                                     "16 [n1:77] WARNING: no locked memory left\n 2.50 100\n"
-                                    "[0] 32  3.50  100[n2:78] WARNING\n"),
+                                    "[0] 32  3.50  100[n2:78] WARNING\n0 errors\n"),
             rows_of(osu_allgather + "16  2.50  100\n32  3.50  100\n"));
 }
 
@@ -176,6 +177,7 @@ TEST(Logs, EmptyForeignAndTruncatedFilesAreRefused) {
   expect_error(osu_latency, "in:2: this table has no rows");
   expect_error(osu_latency + "8 1.50\n16", "in:4: this row is cut short");
   expect_error(osu_latency + "8 11.50\n16 1", "in:4: the log is cut short inside '1'");
+  expect_error(osu_latency + "8 1.5", "in:3: the log is cut short inside '1.5'");
   expect_error(osu_latency + "8 1,50\n", "in:3: this row is cut short or garbled");
   expect_error(nccl_start, "cut short");
   expect_error(nccl_header + "2048 512 float sum -1 12.5 0.1", "in:5: this row is cut short");
