@@ -2,6 +2,7 @@
 
 #include "model/collective.hpp"
 #include "model/condition.hpp"
+#include "replay/benchmark.hpp"
 
 #include <optional>
 #include <string>
@@ -9,14 +10,6 @@
 #include <vector>
 
 namespace linkcast {
-
-/// How the calls of a collective were timed.
-enum class Timing : std::uint8_t {
-  mean,  ///< A barrier between calls, and the mean over the ranks.
-  max,   ///< Single calls, and the slowest rank.
-  loop,  ///< Calls back to back: the total divided by their number.
-};
-inline constexpr auto timings = vocabulary<Timing>("timing", "mean", "max", "loop");
 
 /// The columns that stay the same while a benchmark runs through its sizes.
 struct Series {

@@ -11,6 +11,12 @@
 namespace linkcast {
 namespace {
 
+bool looks_like_formula(std::string_view cell) {
+  if (cell.empty() || std::string_view("=+-@\t\r").find(cell[0]) == std::string_view::npos)
+    return false;
+  return cell.find_first_not_of("0123456789.e+-") != std::string_view::npos;
+}
+
 class CsvParser {
  public:
   explicit CsvParser(char delimiter) {
@@ -39,8 +45,9 @@ class CsvParser {
 
  private:
   static void on_cell(void* text, std::size_t size, void* self) {
-    static_cast<CsvParser*>(self)->open_.cells.emplace_back(
-        trim({static_cast<const char*>(text), size}));
+    std::string_view cell = trim({static_cast<const char*>(text), size});
+    if (cell.starts_with('\'') && looks_like_formula(cell.substr(1))) cell.remove_prefix(1);
+    static_cast<CsvParser*>(self)->open_.cells.emplace_back(cell);
   }
 
   static void on_record(int /*terminator*/, void* self) {
@@ -102,6 +109,7 @@ std::vector<CsvRecord> parse_csv(std::string_view name, std::string_view text, c
 std::string csv_line(std::span<const std::string> cells) {
   std::vector<std::string> fields(cells.begin(), cells.end());
   for (std::string& field : fields) {
+    if (looks_like_formula(field)) field.insert(0, "'");
     if (field.find_first_of(",\"\r\n#") == std::string::npos) continue;
     std::string quoted(csv_write(nullptr, 0, field.data(), field.size()), ' ');
     csv_write(quoted.data(), quoted.size(), field.data(), field.size());

@@ -23,6 +23,7 @@ char find_delimiter(std::string_view header);
 /// may span lines within quotes, and the empty cells at its end are dropped.
 std::vector<CsvRecord> parse_csv(std::string_view name, std::string_view text, char delimiter,
                                  int first_line = 1);
+/// Text that a spreadsheet would run as a formula gets an apostrophe, which `parse_csv` removes.
 std::string csv_line(std::span<const std::string> cells);
 
 /// A size, whose digits may be grouped: "1048576", "1,048,576", "1.048.576" or "1M".

@@ -19,11 +19,14 @@ void check_gpus(const Platform& platform, const JobShape& shape, int ranks_per_n
   if (gpus == 0 && (shape.uses_gpus || !shape.gpus.empty())) {
     throw bad_input("{} has no GPUs; use host buffers (--buffers HH)", platform.name);
   }
-  if (shape.gpus.empty() && shape.uses_gpus && ranks_per_node > gpus) {
+  const bool may_exceed =
+      gpus == 0 || !shape.gpus.empty() || (shape.ranks_per_node && !shape.uses_gpus);
+  if (ranks_per_node > gpus && !may_exceed) {
     throw bad_input(
         "{} ranks a node do not fit on the {} of a {} node; use more nodes, or share "
-        "GPUs by repeating them in --gpus",
-        ranks_per_node, counted(gpus, "GPU"), platform.name);
+        "GPUs by repeating them in --gpus{}",
+        ranks_per_node, counted(gpus, "GPU"), platform.name,
+        shape.uses_gpus ? "" : ", or ask for that many with --ranks-per-node");
   }
   if (!shape.gpus.empty() && static_cast<int>(shape.gpus.size()) != ranks_per_node) {
     throw bad_input("--gpus names {} for {} a node", counted(shape.gpus.size(), "GPU"),
@@ -54,6 +57,7 @@ std::vector<Seat> choose_seats(const Node& node, const JobShape& shape, int coun
   std::vector<Seat> seats(count);
   for (int local = 0; local < count; ++local) {
     Seat& seat = seats[local];
+    seat.local_rank = local;
     if (gpus.empty()) {
       seat.cpu =
           node.all(DeviceKind::cpu)[std::int64_t{local} * node.count(DeviceKind::cpu) / count];

@@ -12,6 +12,8 @@ struct Seat {
   DeviceId cpu = no_device;
   DeviceId gpu = no_device;
   DeviceId nic = no_device;
+  int local_rank = 0;
+  int type = 0;  ///< Of the node.
 };
 
 /// What the user said about a job's size and place. Whatever is left out follows from the rest.
@@ -20,7 +22,7 @@ struct JobShape {
   std::optional<int> nodes;
   std::optional<int> ranks_per_node;
   std::vector<int> gpus;  ///< The GPU of each local rank; a repeat shares a GPU.
-  bool uses_gpus = true;  ///< Without GPU buffers, a node takes more ranks than it has GPUs.
+  bool uses_gpus = true;  ///< Otherwise `ranks_per_node` may exceed the GPUs.
 };
 
 /// Which node and devices each rank has. Ranks fill one node before the next.

@@ -5,7 +5,7 @@ namespace {
 constexpr ResourceId no_limit = -1;
 }
 
-NodeResources::NodeResources(const Node& node, const Costs& costs)
+NodeResources::NodeResources(const Node& node, const Costs& costs, int ranks)
     : node_(&node), ids_(node.devices().size() * (roles + node.devices().size()), no_limit) {
   for (DeviceId id = 0; id < static_cast<DeviceId>(node.devices().size()); ++id) {
     if (node[id].parent == no_device) continue;
@@ -22,6 +22,8 @@ NodeResources::NodeResources(const Node& node, const Costs& costs)
     define(gpu, Role::memory, node.gpu_memory);
     define(gpu, Role::out, costs[Cost::d2h].peak_rate());
     define(gpu, Role::in, costs[Cost::h2d].peak_rate());
+    define(gpu, Role::peer_out, costs[Cost::ipc_copy].peak_rate());
+    define(gpu, Role::peer_in, costs[Cost::ipc_copy].peak_rate());
     define(gpu, Role::nvswitch_up, node.nvlinks.rate * node.nvlinks.to_switch);
     define(gpu, Role::nvswitch_down, node.nvlinks.rate * node.nvlinks.to_switch);
     for (const DeviceId other : node.all(DeviceKind::gpu)) {
@@ -34,6 +36,10 @@ NodeResources::NodeResources(const Node& node, const Costs& costs)
     define(nic, Role::gdr_read, costs[Cost::gdr_read].peak_rate());
     define(nic, Role::gdr_write, costs[Cost::gdr_write].peak_rate());
   }
+  first_core_ = size();
+  const Rate core = costs[Cost::shared_memory].peak_rate();
+  for (int rank = 0; rank < ranks && core != unlimited; ++rank)
+    entries_.push_back({0, Role::core, rank, core});
 }
 
 std::size_t NodeResources::slot(DeviceId device, Role role, DeviceId peer) const {
@@ -70,6 +76,12 @@ std::string NodeResources::name(ResourceId id) const {
       return own + " reading GPU memory";
     case Role::gdr_write:
       return own + " writing GPU memory";
+    case Role::peer_out:
+      return own + " copies to GPUs";
+    case Role::peer_in:
+      return own + " copies from GPUs";
+    case Role::core:
+      return fmt::format("core of local rank {}", entry.peer);
     case Role::nvswitch_up:
       return own + " > nvswitch";
     case Role::nvswitch_down:
@@ -105,6 +117,15 @@ void NodeResources::add_engine(DeviceId device, bool outwards, Resources& into) 
 
 void NodeResources::add_gdr(DeviceId nic, bool reading, Resources& into) const {
   add(nic, reading ? Role::gdr_read : Role::gdr_write, into);
+}
+
+void NodeResources::add_peer_copy(DeviceId from, DeviceId to, Resources& into) const {
+  add(from, Role::peer_out, into);
+  add(to, Role::peer_in, into);
+}
+
+void NodeResources::add_core(int local_rank, Resources& into) const {
+  if (first_core_ < size()) into.push_back(first_core_ + local_rank);
 }
 
 }  // namespace linkcast

@@ -17,7 +17,7 @@ using Resources = boost::container::small_vector<ResourceId, 12>;
 /// What has no limit gets no number.
 class NodeResources {
  public:
-  NodeResources(const Node& node, const Costs& costs);
+  NodeResources(const Node& node, const Costs& costs, int ranks);
 
   int size() const { return static_cast<int>(entries_.size()); }
   Rate capacity(ResourceId id) const { return entries_[id].capacity; }
@@ -32,6 +32,10 @@ class NodeResources {
   void add_engine(DeviceId device, bool outwards, Resources& into) const;
   /// A NIC's reading or writing of GPU memory, which is often slower than its port.
   void add_gdr(DeviceId nic, bool reading, Resources& into) const;
+  /// The engines with which two GPUs copy from one to the other.
+  void add_peer_copy(DeviceId from, DeviceId to, Resources& into) const;
+  /// The core with which one of the node's ranks copies its messages out of shared memory.
+  void add_core(int local_rank, Resources& into) const;
 
  private:
   enum class Role {
@@ -42,8 +46,11 @@ class NodeResources {
     in,
     gdr_read,
     gdr_write,
+    peer_out,
+    peer_in,
     nvswitch_up,
     nvswitch_down,
+    core,
     peer
   };
   static constexpr int roles = static_cast<int>(Role::peer);
@@ -51,7 +58,7 @@ class NodeResources {
   struct Entry {
     DeviceId device;
     Role role;
-    DeviceId peer;
+    DeviceId peer;  ///< For a core: the local rank.
     Rate capacity;
   };
 
@@ -63,6 +70,7 @@ class NodeResources {
   const Node* node_;
   std::vector<Entry> entries_;
   std::vector<ResourceId> ids_;
+  ResourceId first_core_ = 0;
 };
 
 }  // namespace linkcast

@@ -1,0 +1,101 @@
+"""Workloads as SimGrid time-independent traces, and the fat tree that they run on."""
+
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+KIB = 1 << 10
+MIB = 1 << 20
+HOSTS_PER_LEAF = 16
+SPINES = 8
+FLOPS_PER_SECOND = 1e9
+DOUBLE = "0"  # SMPI's number for the datatype; counts of bytes would overflow its 32 bits.
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    ranks: int
+    actions: Callable[[int], Iterator[str]]
+    least_speedup: float
+    # For each collective: the same algorithm under linkcast's name and under SMPI's.
+    algorithms: dict[str, tuple[str, str]] = field(default_factory=dict)
+
+    def write(self, folder: Path) -> None:
+        """Writes platform.xml, hostfile and index.txt, which names one file for each rank."""
+        leaves = -(-self.ranks // HOSTS_PER_LEAF)
+        (folder / "platform.xml").write_text(
+            f"""<?xml version="1.0"?>
+<!DOCTYPE platform SYSTEM "https://simgrid.org/simgrid.dtd">
+<platform version="4.1">
+  <cluster id="tree" prefix="n" suffix="" radical="0-{leaves * HOSTS_PER_LEAF - 1}"
+           speed="{FLOPS_PER_SECOND:.0f}f" bw="25GBps" lat="500ns" sharing_policy="SPLITDUPLEX"
+           loopback_bw="1000TBps" loopback_lat="0s"
+           topology="FAT_TREE" topo_parameters="2;{HOSTS_PER_LEAF},{leaves};1,{SPINES};1,1"/>
+</platform>
+"""
+        )
+        (folder / "hostfile").write_text("".join(f"n{rank}\n" for rank in range(self.ranks)))
+        files = [folder / f"rank{rank}.txt" for rank in range(self.ranks)]
+        for rank, file in enumerate(files):
+            actions = ["init", *self.actions(rank), "finalize"]
+            file.write_text("".join(f"{rank} {action}\n" for action in actions))
+        (folder / "index.txt").write_text("".join(f"{file}\n" for file in files))
+
+
+def ring(ranks: int, message: int) -> Workload:
+    action = f"allreduce {ranks * message // 8} 0 {DOUBLE}"
+    return Workload("ring", ranks, lambda _: iter([action]), 30, {"allreduce": ("ring", "lr")})
+
+
+def recursive_doubling(ranks: int, message: int) -> Workload:
+    action = f"allreduce {message // 8} 0 {DOUBLE}"
+    algorithms = {"allreduce": ("recursive-doubling", "rdb")}
+    return Workload("recursive-doubling", ranks, lambda _: iter([action]), 20, algorithms)
+
+
+def alltoall(ranks: int, message: int, ours: str, smpis: str) -> Workload:
+    action = f"alltoall {message // 8} {message // 8} {DOUBLE} {DOUBLE}"
+    return Workload(ours, ranks, lambda _: iter([action]), 20, {"alltoall": (ours, smpis)})
+
+
+def halo(side: int, message: int, seed: int, iterations: int = 20) -> Workload:
+    """A periodic cube. An iteration is 1 ms of compute with 10% jitter, six faces and a sum."""
+
+    def neighbour(rank: int, stride: int, step: int) -> int:
+        position = rank // stride % side
+        return rank + ((position + step) % side - position) * stride
+
+    def actions(rank: int) -> Iterator[str]:
+        jitter = random.Random(seed * side**3 + rank)
+        faces = list(enumerate((side**axis, step) for axis in range(3) for step in (1, -1)))
+        for _ in range(iterations):
+            yield f"compute {1e-3 * FLOPS_PER_SECOND * jitter.uniform(0.9, 1.1):.0f}"
+            for tag, (stride, step) in faces:
+                yield f"irecv {neighbour(rank, stride, -step)} {tag} {message}"
+            for tag, (stride, step) in faces:
+                yield f"isend {neighbour(rank, stride, step)} {tag} {message}"
+            yield "waitall"
+            yield f"allreduce 1 0 {DOUBLE}"
+
+    return Workload("halo", side**3, actions, 100, {"allreduce": ("recursive-doubling", "rdb")})
+
+
+def suite(name: str, seed: int) -> list[Workload]:
+    """`standard` has the published sizes, `other` different ones, and `small` runs in seconds."""
+    ranks, side, message = {
+        "standard": (1024, 8, MIB),
+        "other": (768, 9, 384 * KIB),
+        "small": (64, 4, MIB),
+    }[name]
+    return [
+        ring(ranks, message),
+        halo(side, message // 2, seed),
+        recursive_doubling(4 * ranks, message),
+        alltoall(ranks, message, "pairwise", "ring"),
+        alltoall(ranks // 4, message, "linear", "basic_linear"),
+    ]
+
+
+SUITES = ("standard", "other", "small")

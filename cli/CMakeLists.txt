@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(linkcast ${sources})
+linkcast_precompile(linkcast)
+# Nothing in here is hot, and its header-only libraries are slow to optimise.
+target_compile_options(linkcast PRIVATE -O0)
+target_compile_definitions(linkcast PRIVATE LINKCAST_VERSION="${PROJECT_VERSION}")
+target_link_libraries(linkcast PRIVATE linkcast_calibrate CLI11::CLI11 nlohmann_json::nlohmann_json)

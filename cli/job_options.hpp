@@ -1,0 +1,49 @@
+#pragma once
+
+#include "cli/report.hpp"
+#include "replay/simulate.hpp"
+
+namespace linkcast::cli {
+
+/// Names a platform and changes its fields.
+struct PlatformOptions {
+  std::string name;
+  std::vector<std::string> changes;
+
+  /// `names` is "-p,--platform", or a positional name.
+  void declare(std::vector<Option>& options, const std::string& names);
+  Platform load() const;
+};
+
+/// The options of every command that simulates a job.
+struct JobOptions {
+  PlatformOptions platform;
+  std::string stack = "ideal";
+  std::vector<std::string> settings;
+  std::string nodes;
+  std::string ranks_per_node;
+  std::string gpus;
+  std::string buffers;
+  std::string solver = "incremental";
+  bool exact = false;
+  std::string format;
+
+  void declare(std::vector<Option>& options);
+
+  Stack load_stack() const;
+  JobShape shape() const;
+  std::optional<Buffers> chosen_buffers() const;
+  SolverKind chosen_solver() const { return solver_kinds.parse(solver); }
+};
+
+/// The value of an option that counts something; nothing if it was not given.
+std::optional<int> parse_count(std::string_view option, const std::string& value, int least = 1);
+
+/// "8:1G" doubles from one size to the other; "4K,1M" lists sizes; the two combine.
+std::vector<Bytes> parse_sizes(std::string_view text);
+
+/// The lines that say what was simulated.
+void describe_job(Report& report, const Platform& platform, const Stack& stack,
+                  const Placement& placement);
+
+}  // namespace linkcast::cli

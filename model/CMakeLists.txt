@@ -1,0 +1,5 @@
+find_package(Boost REQUIRED CONFIG)
+find_package(fmt REQUIRED)
+
+linkcast_layer(model algorithms)
+target_link_libraries(linkcast_model PUBLIC Boost::headers fmt::fmt)

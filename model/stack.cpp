@@ -1,0 +1,120 @@
+#include "model/stack.hpp"
+
+#include "model/words.hpp"
+
+namespace linkcast {
+namespace {
+
+Facts facts_of(const Call& call, Buffers buffers, bool blocking) {
+  // Ranks that do not know each other's sizes could not agree on a choice that depends on them.
+  const Bytes bytes = has_private_sizes(call.op) ? 0_B : call.bytes;
+  Facts facts;
+  facts.set(Fact::bytes, bytes.value);
+  facts.set(Fact::block, (bytes / call.team.size).value);
+  facts.set(Fact::buffers, buffers);
+  facts.set(Fact::op, call.op);
+  facts.set(Fact::reduction, is_reduction(call.op));
+  facts.set(Fact::blocking, blocking);
+  facts.set(Fact::ranks, call.team.size);
+  facts.set(Fact::nodes, call.locality->nodes());
+  facts.set(Fact::ranks_per_node, call.locality->most_per_node());
+  facts.set(Fact::power_of_two, std::has_single_bit(static_cast<unsigned>(call.team.size)));
+  facts.set(Fact::odd, call.team.size % 2);
+  return facts;
+}
+
+/// What a rank brings to a collective, or nothing.
+std::optional<Chunk> input_of(const Call& call) {
+  const Collective op = plain_form(call.op);
+  if (op == Collective::allgather || op == Collective::gather) return call.blocks()[call.team.me];
+  const bool root_only = op == Collective::bcast || op == Collective::scatter;
+  return root_only && call.team.me != call.root ? std::nullopt : std::optional(call.whole());
+}
+
+/// What a rank takes from it, or nothing.
+std::optional<Chunk> output_of(const Call& call, bool everywhere) {
+  const Collective op = plain_form(call.op);
+  if (op == Collective::reduce_scatter || op == Collective::scatter)
+    return call.blocks()[call.team.me];
+  if (op == Collective::alltoall) return call.result_blocks().range(0, call.team.size);
+  const bool gets_result =
+      !is_rooted(op) || (call.team.me == call.root) != (op == Collective::bcast);
+  return gets_result || everywhere ? std::optional(call.whole()) : std::nullopt;
+}
+
+Steps staged(const Call& call, Handling handling, Steps on_host) {
+  const auto input = input_of(call);
+  const auto output = output_of(call, handling == Handling::staged_both_everywhere);
+  if (input) co_yield download(*input);
+  if (output && handling != Handling::staged) co_yield download(*output);
+  co_yield on_host;
+  co_yield wait_all();
+  if (output) co_yield upload(*output);
+}
+
+}  // namespace
+
+Tuning parse_tuning(std::string_view text, Tuning defaults, const Settings& settings) {
+  enum class Knob { segment, radix, concurrent };
+  constexpr auto knobs = vocabulary<Knob>("algorithm parameter", "segment", "radix", "concurrent");
+  for (const std::string_view word : words_of(text)) {
+    const auto sides = split(word, "=");
+    if (sides.size() != 2)
+      throw bad_input("cannot read {}; write it like segment=64K", in_quotes(word));
+    const std::string_view value = resolve(sides[1], settings);
+    switch (knobs.parse(sides[0])) {
+      case Knob::segment:
+        defaults.segment = parse_bytes(value);
+        break;
+      case Knob::radix:
+        defaults.radix = static_cast<int>(parse_integer(value, 1, most_ranks));
+        break;
+      case Knob::concurrent:
+        defaults.concurrent = parse_truth(value);
+        break;
+    }
+  }
+  return defaults;
+}
+
+AlgorithmChoice parse_algorithm(Collective op, std::string_view text, const Tuning& defaults,
+                                const Settings& settings) {
+  text = trim(text);
+  const std::string_view name = text.substr(0, text.find(' '));
+  return {&find_algorithm(op, name), parse_tuning(text.substr(name.size()), defaults, settings)};
+}
+
+void Stack::force(Collective op, std::string_view algorithm) {
+  rules(op).choices = {{Condition(), parse_algorithm(op, algorithm, rules(op).tuning)}};
+}
+
+Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool blocking) {
+  const Facts facts = facts_of(call, buffers, blocking);
+  const auto describe = [&] {
+    return fmt::format("{}{}", blocking ? "" : "non-blocking ", collectives[call.op]);
+  };
+  Decision decision;
+  if (buffers != Buffers::HH && call.op != Collective::barrier) {
+    decision.gpu = first_match(stack.gpu_collectives, facts);
+  }
+  if (decision.gpu != nullptr && decision.gpu->then.handling == Handling::unsupported) {
+    throw no_answer("{} does not support {} on GPU buffers: {}", stack.label(), describe(),
+                    decision.gpu->then.reason);
+  }
+  const CollectiveRules& rules = stack.rules(call.op);
+  decision.algorithm = first_match(rules.choices, facts);
+  if (decision.algorithm == nullptr) throw no_answer("{} has no {}", stack.label(), describe());
+  const auto substitutes = rules.substitutes.find(decision.algorithm->then.algorithm);
+  if (substitutes != rules.substitutes.end()) {
+    if (const auto* rule = first_match(substitutes->second, facts)) decision.algorithm = rule;
+  }
+  return decision;
+}
+
+Steps steps_of(const Decision& decision, const Call& call) {
+  Steps steps = decision.algorithm->then.algorithm->steps(call);
+  if (!decision.stages()) return steps;
+  return staged(call, decision.gpu->then.handling, std::move(steps));
+}
+
+}  // namespace linkcast

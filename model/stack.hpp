@@ -1,0 +1,116 @@
+#pragma once
+
+#include "model/algorithms/algorithm.hpp"
+#include "model/condition.hpp"
+#include "model/costs.hpp"
+
+namespace linkcast {
+
+/// In a list of rules, the first whose condition holds applies.
+template <class Outcome>
+struct Rule {
+  Condition when;
+  Outcome then;
+};
+
+template <class Outcome>
+const Rule<Outcome>* first_match(const std::vector<Rule<Outcome>>& rules, const Facts& facts) {
+  for (const auto& rule : rules) {
+    if (rule.when.holds(facts)) return &rule;
+  }
+  return nullptr;
+}
+
+enum class Transport {
+  direct,       ///< One move between the buffers: shared memory, IPC, GDR or the host network.
+  staged,       ///< Through host memory, in blocks that overlap where a block size is given.
+  unsupported,  ///< The library would crash.
+};
+inline constexpr auto transports =
+    vocabulary<Transport>("transport", "direct", "staged", "unsupported");
+
+/// How a stack moves a message.
+struct PathChoice {
+  Transport transport = Transport::direct;
+  Bytes block;           ///< Of a staging pipeline; 0 to stage the message whole.
+  bool pinned = true;    ///< Whether the staging buffers are page-locked.
+  bool eager = false;    ///< Whether the bytes leave before the receive is posted.
+  int handshakes = 0;    ///< Control messages that a rendezvous needs before the bytes leave.
+  std::string overhead;  ///< Names what this protocol adds to a message's delay, and its top rate.
+  std::string reason;    ///< Why it is unsupported, and what mends that.
+};
+
+/// What a stack does with a collective on GPU buffers.
+enum class Handling {
+  direct,       ///< Messages go between the GPU buffers, and reductions run in kernels.
+  staged,       ///< The input is copied to the host, and the host collective's result back.
+  staged_both,  ///< The same, and the old contents of the result buffer are copied to the host too.
+  staged_both_everywhere,  ///< The same, on ranks that get no result as well.
+  unsupported,
+};
+inline constexpr auto handlings = vocabulary<Handling>(
+    "handling", "direct", "staged", "staged-both", "staged-both-everywhere", "unsupported");
+
+struct HandlingChoice {
+  Handling handling = Handling::direct;
+  bool pinned = true;
+  std::string reason;
+};
+
+struct AlgorithmChoice {
+  const Algorithm* algorithm = nullptr;
+  Tuning tuning;
+};
+
+/// Reads "pipeline" or "pipeline segment=64K radix=2 concurrent=yes", on top of `defaults`.
+AlgorithmChoice parse_algorithm(Collective op, std::string_view text, const Tuning& defaults,
+                                const Settings& settings = {});
+Tuning parse_tuning(std::string_view text, Tuning defaults, const Settings& settings);
+
+struct CollectiveRules {
+  Tuning tuning;
+  std::vector<Rule<AlgorithmChoice>> choices;
+  /// By the algorithm chosen or forced: what the library runs in its place when it does not fit.
+  std::map<const Algorithm*, std::vector<Rule<AlgorithmChoice>>> substitutes;
+};
+
+/// A communication library at one version with its settings applied. It is data only.
+struct Stack {
+  std::string name;
+  std::string version;
+  std::string summary;
+  /// Whether rendezvous and non-blocking collectives advance while a rank computes.
+  bool background_progress = true;
+  Settings settings;
+  /// "call", "send" and "receive" occupy the calling thread; paths name the others.
+  Overheads overheads;
+  std::vector<Rule<PathChoice>> paths;
+  std::vector<Rule<HandlingChoice>> gpu_collectives;
+  std::array<CollectiveRules, collectives.size> algorithms;
+
+  /// "openmpi@4.1".
+  std::string label() const { return version.empty() ? name : name + "@" + version; }
+  CollectiveRules& rules(Collective op) { return algorithms[static_cast<std::size_t>(op)]; }
+  const CollectiveRules& rules(Collective op) const {
+    return algorithms[static_cast<std::size_t>(op)];
+  }
+
+  /// Makes `op` use one algorithm, written as for `parse_algorithm`, whatever the rules say.
+  void force(Collective op, std::string_view algorithm);
+};
+
+/// What a stack does with one collective call.
+struct Decision {
+  const Rule<AlgorithmChoice>* algorithm = nullptr;
+  const Rule<HandlingChoice>* gpu = nullptr;  ///< Null where there is nothing special to do.
+
+  bool stages() const { return gpu != nullptr && gpu->then.handling != Handling::direct; }
+};
+
+/// Throws where the stack does not support the call.
+Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool blocking);
+
+/// A rank's steps for a call, with the copies of a staged one round them.
+Steps steps_of(const Decision& decision, const Call& call);
+
+}  // namespace linkcast

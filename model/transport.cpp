@@ -1,0 +1,212 @@
+#include "model/transport.hpp"
+
+namespace linkcast {
+namespace {
+
+void append(Resources& to, const Resources& more) { to.insert(to.end(), more.begin(), more.end()); }
+
+/// Adds a cost that is paid on the same pass over the bytes.
+void charge(Stage& stage, const Segment& cost) {
+  stage.delay += cost.latency;
+  stage.cap = std::min(stage.cap, cost.rate);
+}
+
+}  // namespace
+
+Transports::Transports(const Platform& platform, const Stack& stack, int ranks_per_node)
+    : platform_(&platform),
+      stack_(&stack),
+
+      overheads_(stack.overheads) {
+  for (int type = 0; type < platform.types(); ++type) {
+    resources_.emplace_back(platform.node_of_type(type), platform.costs_of_type(type),
+                            ranks_per_node);
+  }
+  const auto fitted = platform.stack_overheads.find(stack.name);
+  if (fitted == platform.stack_overheads.end()) return;
+  for (const auto& [name, curve] : fitted->second) overheads_[name] = curve;
+}
+
+const Curve& Transports::overhead(std::string_view name) const {
+  static const Curve nothing;
+  const auto found = overheads_.find(name);
+  return found != overheads_.end() ? found->second : nothing;
+}
+
+Facts Transports::facts_of(const Ends& ends, Buffers buffers, Bytes bytes) const {
+  const Node& local = node(ends.from);
+  Facts facts;
+  facts.set(Fact::bytes, bytes.value);
+  facts.set(Fact::buffers, buffers);
+  facts.set(Fact::source, from_device(buffers));
+  facts.set(Fact::target, to_device(buffers));
+  facts.set(Fact::same_node, ends.same_node);
+  facts.set(Fact::gdr, local.gdr && node(ends.to).gdr);
+  if (ends.same_node && buffers == Buffers::DD) {
+    facts.set(Fact::same_gpu, ends.from.gpu == ends.to.gpu);
+    facts.set(Fact::peer_access, local.has_peer_access(ends.from.gpu, ends.to.gpu));
+    facts.set(Fact::gpu_distance, local.distance(ends.from.gpu, ends.to.gpu));
+  }
+  if (!ends.same_node) {
+    const auto to_nic = [&](const Seat& seat, bool on_device) {
+      return on_device ? node(seat).distance(seat.gpu, seat.nic) : Distance::X;
+    };
+    facts.set(Fact::nic_distance, std::max(to_nic(ends.from, from_device(buffers)),
+                                           to_nic(ends.to, to_device(buffers))));
+  }
+  return facts;
+}
+
+void Transports::plan(const Seat& from, const Seat& to, bool same_node, Buffers buffers,
+                      Bytes bytes, Via via, Path& path) const {
+  // A SimGrid platform routes a host's messages to itself too.
+  Ends ends{from, to, same_node && platform_->simgrid_file() == nullptr};
+  const auto choose_nic = [&](Seat& seat, int number) {
+    if (number != Via::own) seat.nic = node(seat).all(DeviceKind::nic)[number];
+    return node(seat)[seat.nic].number;
+  };
+  if (!ends.same_node) {
+    path.source_nic = choose_nic(ends.from, via.source_nic);
+    path.target_nic = choose_nic(ends.to, via.target_nic);
+  }
+  path.rule = first_match(stack_->paths, facts_of(ends, buffers, bytes));
+  if (path.rule == nullptr || path.rule->then.transport == Transport::unsupported) {
+    throw no_answer("{} cannot send {} with {} buffers {}: {}", stack_->label(), bytes,
+                    buffer_kinds[buffers], ends.same_node ? "inside a node" : "between nodes",
+                    path.rule != nullptr ? path.rule->then.reason : "none of its paths applies");
+  }
+  const PathChoice& choice = path.rule->then;
+  path.stages.clear();
+  if (choice.transport == Transport::direct) {
+    path.stages.push_back(direct(ends, buffers, bytes));
+  } else if (choice.block == 0_B || bytes <= choice.block) {
+    add_staging(ends, buffers, choice.pinned, bytes, path);
+  } else {
+    add_staging(ends, buffers, choice.pinned, choice.block, path);
+    path.stages = {overlap(ends, {path.stages.data(), path.stages.size()}, choice.block)};
+  }
+  const Segment& protocol = overhead(choice.overhead).at(bytes);
+  path.software = protocol.latency;
+  for (Stage& stage : path.stages) stage.cap = std::min(stage.cap, protocol.rate);
+  path.control_latency =
+      costs(from)[ends.same_node ? Cost::shared_memory : Cost::network].at(0_B).latency;
+}
+
+Stage Transports::priced(const Seat& seat, Mover mover, Cost cost, Bytes bytes) const {
+  Stage stage{mover};
+  charge(stage, costs(seat)[cost].at(bytes));
+  return stage;
+}
+
+Stage Transports::copy(const Seat& seat, Buffers buffers, bool pinned, Bytes bytes) const {
+  if (buffers == Buffers::HH || buffers == Buffers::DD) {
+    const bool on_device = buffers == Buffers::DD;
+    Stage stage = on_device ? priced(seat, Mover::device_copy, Cost::d2d, bytes)
+                            : priced(seat, Mover::host_copy, Cost::host_copy, bytes);
+    resources(seat).add_memory(on_device ? seat.gpu : seat.cpu, 2, stage.at_source);
+    return stage;
+  }
+  const bool down = buffers == Buffers::DH;
+  Stage stage = down ? priced(seat, Mover::download, pinned ? Cost::d2h : Cost::d2h_pageable, bytes)
+                     : priced(seat, Mover::upload, pinned ? Cost::h2d : Cost::h2d_pageable, bytes);
+  resources(seat).add_engine(seat.gpu, down, stage.at_source);
+  resources(seat).add_route(down ? seat.gpu : seat.cpu, down ? seat.cpu : seat.gpu,
+                            stage.at_source);
+  // The driver copies pageable memory through a pinned buffer of its own.
+  resources(seat).add_memory(seat.cpu, pinned ? 1 : 3, stage.at_source);
+  return stage;
+}
+
+Stage Transports::reduce(const Seat& seat, bool on_device, Bytes bytes) const {
+  Stage stage = on_device ? priced(seat, Mover::kernel, Cost::kernel_reduce, bytes)
+                          : priced(seat, Mover::host_reduce, Cost::host_reduce, bytes);
+  resources(seat).add_memory(on_device ? seat.gpu : seat.cpu, 3, stage.at_source);
+  return stage;
+}
+
+Stage Transports::direct(const Ends& ends, Buffers buffers, Bytes bytes) const {
+  if (!ends.same_node) return over_network(ends, buffers, bytes);
+  if (buffers == Buffers::DD) return between_gpus(ends, bytes);
+  if (buffers != Buffers::HH) {
+    Seat crossed = from_device(buffers) ? ends.from : ends.to;
+    crossed.cpu = from_device(buffers) ? ends.to.cpu : ends.from.cpu;
+    return copy(crossed, buffers, true, bytes);
+  }
+  Stage stage = priced(ends.from, Mover::shared_memory, Cost::shared_memory, bytes);
+  resources(ends.from).add_memory(ends.from.cpu, 1, stage.at_source);
+  resources(ends.from).add_route(ends.from.cpu, ends.to.cpu, stage.at_source);
+  resources(ends.from).add_memory(ends.to.cpu, 1, stage.at_target);
+  resources(ends.from).add_core(ends.to.local_rank, stage.at_target);
+  return stage;
+}
+
+Stage Transports::between_gpus(const Ends& ends, Bytes bytes) const {
+  if (ends.from.gpu == ends.to.gpu) {
+    Stage stage = copy(ends.from, Buffers::DD, true, bytes);
+    stage.mover = Mover::ipc;
+    return stage;
+  }
+  Stage stage = priced(ends.from, Mover::ipc, Cost::ipc_copy, bytes);
+  resources(ends.from).add_route(ends.from.gpu, ends.to.gpu, stage.at_source);
+  resources(ends.from).add_peer_copy(ends.from.gpu, ends.to.gpu, stage.at_source);
+  return stage;
+}
+
+Stage Transports::over_network(const Ends& ends, Buffers buffers, Bytes bytes) const {
+  Stage stage =
+      priced(ends.from, buffers == Buffers::HH ? Mover::network : Mover::gdr, Cost::network, bytes);
+  stage.crosses_fabric = true;
+  const auto add_end = [&](const Seat& seat, bool sending, bool on_device, Resources& into) {
+    const DeviceId memory = on_device ? seat.gpu : seat.cpu;
+    resources(seat).add_route(sending ? memory : seat.nic, sending ? seat.nic : memory, into);
+    resources(seat).add_engine(seat.nic, sending, into);
+    if (!on_device) return resources(seat).add_memory(seat.cpu, 1, into);
+    resources(seat).add_gdr(seat.nic, sending, into);
+    charge(stage, costs(seat)[sending ? Cost::gdr_read : Cost::gdr_write].at(bytes));
+  };
+  add_end(ends.from, true, from_device(buffers), stage.at_source);
+  add_end(ends.to, false, to_device(buffers), stage.at_target);
+  return stage;
+}
+
+void Transports::add_staging(const Ends& ends, Buffers buffers, bool pinned, Bytes bytes,
+                             Path& path) const {
+  if (from_device(buffers)) path.stages.push_back(copy(ends.from, Buffers::DH, pinned, bytes));
+  // Two GPUs of a node copy straight into and out of a shared segment on the sender's CPU, and
+  // only a flag passes between the processes.
+  const bool shared = ends.same_node && buffers == Buffers::DD;
+  path.stages.push_back(
+      shared ? Stage{Mover::shared_memory, costs(ends.from)[Cost::shared_memory].at(0_B).latency}
+             : direct(ends, Buffers::HH, bytes));
+  if (to_device(buffers)) {
+    Seat reader = ends.to;
+    if (shared) reader.cpu = ends.from.cpu;
+    Stage& stage = path.stages.emplace_back(copy(reader, Buffers::HD, pinned, bytes));
+    stage.at_target.swap(stage.at_source);
+  }
+}
+
+// A pipeline holds the resources of all its hops at once, and runs at the pace of the slowest. The
+// first block passes through every hop before anything arrives, which adds the other hops' times.
+Stage Transports::overlap(const Ends& ends, std::span<const Stage> hops, Bytes block) const {
+  Stage pipeline{Mover::pipeline};
+  Seconds slowest;
+  for (const Stage& hop : hops) {
+    Rate alone = hop.crosses_fabric ? std::min(hop.cap, node(ends.from).nic_rate) : hop.cap;
+    for (const ResourceId id : hop.at_source)
+      alone = std::min(alone, resources(ends.from).capacity(id));
+    for (const ResourceId id : hop.at_target)
+      alone = std::min(alone, resources(ends.to).capacity(id));
+    pipeline.delay += hop.delay + block / alone;
+    // Blocks follow each other in flight, but each copy is a call of its own.
+    slowest = std::max(slowest, block / alone + (hop.is_flight() ? Seconds{} : hop.delay));
+    pipeline.crosses_fabric |= hop.crosses_fabric;
+    append(pipeline.at_source, hop.at_source);
+    append(pipeline.at_target, hop.at_target);
+  }
+  pipeline.delay -= slowest;
+  pipeline.cap = block / slowest;
+  return pipeline;
+}
+
+}  // namespace linkcast

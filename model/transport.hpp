@@ -1,0 +1,95 @@
+#pragma once
+
+#include "model/placement.hpp"
+#include "model/resources.hpp"
+#include "model/stack.hpp"
+
+namespace linkcast {
+
+/// What moves the bytes in a stage.
+enum class Mover : std::uint8_t {
+  shared_memory,
+  ipc,
+  gdr,
+  network,
+  download,
+  upload,
+  pipeline,
+  device_copy,
+  host_copy,
+  kernel,
+  host_reduce,
+};
+inline constexpr auto movers =
+    vocabulary<Mover>("mover", "shared memory", "CUDA IPC", "GPUDirect RDMA", "host network",
+                      "copy to host", "copy to GPU", "staging pipeline", "GPU copy", "host copy",
+                      "reduction kernel", "host reduction");
+
+/// A delay, then a flow of all the bytes over some resources at no more than a rate.
+struct Stage {
+  Mover mover{};
+  Seconds delay{};
+  Rate cap = unlimited;
+  Resources at_source{};  ///< Numbered within the sender's node.
+  Resources at_target{};  ///< Numbered within the receiver's node.
+  bool crosses_fabric = false;
+
+  /// Whether the delay is time in flight, which an eager sender does not wait for.
+  bool is_flight() const { return mover <= Mover::network; }
+};
+
+/// The stages of a message, one after another, and its protocol.
+struct Path {
+  const Rule<PathChoice>* rule = nullptr;
+  boost::container::small_vector<Stage, 3> stages;
+  Seconds software;         ///< What the protocol adds before the first stage.
+  Seconds control_latency;  ///< Of one handshake, without the fabric's share.
+  int source_nic = 0;       ///< By number in its node.
+  int target_nic = 0;
+};
+
+/// Turns messages and a rank's own copies and reductions into stages.
+class Transports {
+ public:
+  Transports(const Platform& platform, const Stack& stack, int ranks_per_node);
+
+  const NodeResources& resources(int type) const { return resources_[type]; }
+
+  /// The stack's overhead of this name as it holds on the platform; nothing if there is none.
+  const Curve& overhead(std::string_view name) const;
+
+  /// Overwrites `path`. Throws where the stack does not support the message.
+  void plan(const Seat& from, const Seat& to, bool same_node, Buffers buffers, Bytes bytes, Via via,
+            Path& path) const;
+
+  /// A copy between a rank's own buffers, in either kind of memory.
+  Stage copy(const Seat& seat, Buffers buffers, bool pinned, Bytes bytes) const;
+  /// In a kernel, or on one core.
+  Stage reduce(const Seat& seat, bool on_device, Bytes bytes) const;
+
+ private:
+  struct Ends {
+    Seat from;
+    Seat to;
+    bool same_node;
+  };
+
+  const Node& node(const Seat& seat) const { return platform_->node_of_type(seat.type); }
+  const Costs& costs(const Seat& seat) const { return platform_->costs_of_type(seat.type); }
+  const NodeResources& resources(const Seat& seat) const { return resources_[seat.type]; }
+
+  Facts facts_of(const Ends& ends, Buffers buffers, Bytes bytes) const;
+  Stage priced(const Seat& seat, Mover mover, Cost cost, Bytes bytes) const;
+  Stage direct(const Ends& ends, Buffers buffers, Bytes bytes) const;
+  Stage over_network(const Ends& ends, Buffers buffers, Bytes bytes) const;
+  Stage between_gpus(const Ends& ends, Bytes bytes) const;
+  void add_staging(const Ends& ends, Buffers buffers, bool pinned, Bytes bytes, Path& path) const;
+  Stage overlap(const Ends& ends, std::span<const Stage> hops, Bytes block) const;
+
+  const Platform* platform_;
+  const Stack* stack_;
+  std::vector<NodeResources> resources_;  ///< By type of node.
+  Overheads overheads_;
+};
+
+}  // namespace linkcast

@@ -1,0 +1,48 @@
+#include "platforms/document.hpp"
+
+#include "platforms/text_file.hpp"
+
+namespace linkcast {
+namespace {
+
+Field load(std::string_view name, const std::filesystem::path& folder,
+           const FindBuiltin& find_builtin, int depth) {
+  constexpr int longest_chain = 16;
+  const std::filesystem::path path = folder / name;
+  Field document;
+  if (names_a_file(name)) {
+    document = Field::parse(path.string(), read_text_file(path));
+  } else {
+    const Builtin& builtin = find_builtin(name);
+    document = Field::parse(builtin.name, std::string(builtin.text));
+  }
+  if (const Field* format = document.find("format");
+      format != nullptr && format->as_integer(1, 1'000'000) > format_version) {
+    throw format->error(
+        fmt::format("this release reads formats up to {}; upgrade linkcast", format_version));
+  }
+  const Field* base = document.find("extends");
+  if (base == nullptr) return document;
+  if (depth == longest_chain) throw base->error("these files extend each other in a circle");
+  const auto load_base = [&](std::string_view other) {
+    return load(other, path.parent_path(), find_builtin, depth + 1);
+  };
+  Field merged = depth == 0 ? base->as(load_base) : load_base(base->text());
+  merged.merge(document);
+  return merged;
+}
+
+}  // namespace
+
+bool names_a_file(std::string_view name) {
+  const std::string ending = std::filesystem::path(name).extension();
+  return name.find('/') != std::string_view::npos || same_name(ending, ".yaml") ||
+         same_name(ending, ".yml") || same_name(ending, ".xml") ||
+         std::filesystem::is_regular_file(name);
+}
+
+Field load_document(std::string_view name, const FindBuiltin& find_builtin) {
+  return load(name, {}, find_builtin, 0);
+}
+
+}  // namespace linkcast

@@ -1,0 +1,118 @@
+#include "platforms/node_file.hpp"
+
+#include "model/condition.hpp"
+
+namespace linkcast {
+namespace {
+
+constexpr int most_devices = 256;  ///< Of one kind in a node.
+constexpr int most_nvlinks = 1024;
+
+constexpr auto groups =
+    vocabulary<DeviceKind>("group", "cpus", "bridges", "switches", "gpus", "nics");
+
+/// A device that has been described already, by its name.
+DeviceId find_device(const Node& node, std::string_view name) {
+  std::vector<std::string> names;
+  for (const Device& device : node.devices()) {
+    if (same_name(device.name(), name)) return static_cast<DeviceId>(names.size());
+    names.push_back(device.name());
+  }
+  throw unknown_name("device", name, std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+/// What device `index` of `count` hangs from. Devices are spread evenly, in order, over the group
+/// or the list that `under` names; by default over the last kind of PCIe device that there is.
+DeviceId find_parent(const Node& node, const Field& group, DeviceKind kind, int index, int count) {
+  const auto spread = [&](const auto& over) -> const auto& {
+    if (over.empty()) throw group.error("there is nothing for these to be under");
+    return over[index * over.size() / count];
+  };
+  const Field* under = group.find("under");
+  if (under == nullptr) {
+    auto above = std::min(static_cast<int>(kind) - 1, static_cast<int>(DeviceKind::pcie_switch));
+    while (node.count(static_cast<DeviceKind>(above)) == 0) --above;
+    return spread(node.all(static_cast<DeviceKind>(above)));
+  }
+  const DeviceId parent = under->is_list() ? spread(under->items()).as([&](std::string_view name) {
+    return find_device(node, name);
+  })
+                                           : spread(node.all(under->as(groups)));
+  if (node[parent].kind > std::min(kind, DeviceKind::pcie_switch)) {
+    throw under->error(fmt::format("{} cannot be under {}", groups[kind], node[parent].name()));
+  }
+  return parent;
+}
+
+void add_group(Node& node, const Field& group, DeviceKind kind) {
+  const int count = group["count"].as_integer(kind == DeviceKind::cpu ? 1 : 0, most_devices);
+  const Field* link = group.find("link");
+  const bool needs_link =
+      kind == DeviceKind::cpu ? count > 1 : kind != DeviceKind::bridge && count > 0;
+  if (needs_link) link = &group["link"];
+  if (link != nullptr && link->is_list() && static_cast<int>(link->items().size()) != count) {
+    throw link->error(
+        fmt::format("{} for {} {}", counted(link->items().size(), "rate"), count, groups[kind]));
+  }
+  for (int index = 0; index < count; ++index) {
+    const Rate rate = link == nullptr
+                          ? unlimited
+                          : (link->is_list() ? link->items()[index] : *link).as(parse_rate);
+    node.add(kind,
+             kind == DeviceKind::cpu ? no_device : find_parent(node, group, kind, index, count),
+             rate);
+  }
+}
+
+NvLinks read_nvlinks(const Field& field, int gpus) {
+  field.allow({"rate", "to_switch", "each_pair", "pairs"});
+  NvLinks nvlinks;
+  nvlinks.rate = field["rate"].as(parse_rate);
+  field.read("to_switch", nvlinks.to_switch, 0, most_nvlinks);
+  int each_pair = 0;
+  field.read("each_pair", each_pair, 0, most_nvlinks);
+  nvlinks.direct.assign(gpus, std::vector<int>(gpus, each_pair));
+  if (const Field* pairs = field.find("pairs")) {
+    for (const Field& pair : pairs->items()) {
+      const auto& numbers = pair.items();
+      if (numbers.size() != 3) throw pair.error("write each as [GPU, GPU, links]");
+      const int a = numbers[0].as_integer(0, gpus - 1);
+      const int b = numbers[1].as_integer(0, gpus - 1);
+      if (a == b) throw pair.error("a GPU cannot be linked to itself");
+      nvlinks.direct[a][b] = nvlinks.direct[b][a] = numbers[2].as_integer(0, most_nvlinks);
+    }
+  }
+  for (int gpu = 0; gpu < gpus; ++gpu) nvlinks.direct[gpu][gpu] = 0;
+  return nvlinks;
+}
+
+}  // namespace
+
+Node read_node(const Field& field) {
+  field.allow({"cpus", "bridges", "switches", "gpus", "nics", "nvlink", "peer_access", "gdr"});
+  Node node;
+  const Field& cpus = field["cpus"].allow({"count", "link", "memory", "speed"});
+  add_group(node, cpus, DeviceKind::cpu);
+  cpus.read("memory", node.host_memory, parse_rate);
+  cpus.read("speed", node.speed, parse_flop_rate);
+  for (const DeviceKind kind : {DeviceKind::bridge, DeviceKind::pcie_switch}) {
+    if (const Field* group = field.find(groups[kind]))
+      add_group(node, group->allow({"count", "under", "link"}), kind);
+  }
+  if (const Field* gpus = field.find("gpus")) {
+    add_group(node, gpus->allow({"count", "under", "link", "model", "memory"}), DeviceKind::gpu);
+    gpus->read("model", node.gpu_model);
+    gpus->read("memory", node.gpu_memory, parse_rate);
+  }
+  if (const Field* nics = field.find("nics")) {
+    add_group(node, nics->allow({"count", "under", "link", "rate"}), DeviceKind::nic);
+    node.nic_rate = (*nics)["rate"].as(parse_rate);
+  }
+  if (const Field* nvlink = field.find("nvlink"))
+    node.nvlinks = read_nvlinks(*nvlink, node.count(DeviceKind::gpu));
+  field.read("peer_access", node.peer_access, distances);
+  field.read("gdr", node.gdr, parse_truth);
+  return node;
+}
+
+}  // namespace linkcast

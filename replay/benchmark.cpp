@@ -1,0 +1,104 @@
+#include "replay/benchmark.hpp"
+
+#include <numeric>
+
+namespace linkcast {
+namespace {
+
+using Kind = Operation::Kind;
+using Completion = Operation::Completion;
+
+constexpr int window = 64;           ///< Messages in flight in osu_bw.
+constexpr int calls_in_a_loop = 20;  ///< As in nccl-tests.
+
+Operation message(Operation call, Kind kind, Rank peer,
+                  Completion completion = Completion::blocking) {
+  call.kind = kind;
+  call.peer = peer;
+  call.completion = completion;
+  return call;
+}
+
+std::vector<Operation> pair_operations(Pattern pattern, const Operation& call, Rank rank,
+                                       int ranks) {
+  const bool leads = rank < ranks / 2;
+  const Rank peer = leads ? rank + ranks / 2 : rank - ranks / 2;
+  std::vector<Operation> operations(
+      pattern == Pattern::bw ? window : 1,
+      message(call, leads ? Kind::send : Kind::receive, peer, Completion::with_next));
+  operations.back().completion = Completion::blocking;
+  Operation& reply =
+      operations.emplace_back(message(call, leads ? Kind::receive : Kind::send, peer));
+  reply.buffers = buffers_of(to_device(call.buffers), from_device(call.buffers));
+  if (pattern == Pattern::bw) reply.bytes = 4_B;
+  return operations;
+}
+
+}  // namespace
+
+Benchmark::Op Benchmark::parse_op(std::string_view name) {
+  if (const auto pattern = patterns.find(name)) return *pattern;
+  if (const auto collective = collectives.find(name)) return *collective;
+  std::vector<std::string_view> names(collectives.names.begin(), collectives.names.end());
+  names.insert(names.end(), patterns.names.begin(), patterns.names.end());
+  throw unknown_name("operation", name, names);
+}
+
+std::string_view Benchmark::op_name() const {
+  const auto* pattern = std::get_if<Pattern>(&op);
+  return pattern != nullptr ? patterns[*pattern] : collectives[std::get<Collective>(op)];
+}
+
+Program Benchmark::program(int ranks) const {
+  if (is_pairwise() && ranks % 2 != 0)
+    throw bad_input("{} needs pairs of ranks, but the job has {}", op_name(), ranks);
+  if (root >= ranks) throw bad_input("the root is {}, but the ranks are 0 to {}", root, ranks - 1);
+  const auto* collective = std::get_if<Collective>(&op);
+  if (collective != nullptr && from_device(buffers) != to_device(buffers)) {
+    throw bad_input("{} takes DD or HH buffers, not {}", op_name(), buffer_kinds[buffers]);
+  }
+  Program program(ranks);
+  Operation call{.buffers = buffers,
+                 .name = program.name(op_name()),
+                 .bytes = op == Op(Collective::barrier) ? 0_B : bytes};
+  if (collective != nullptr) call.op = *collective;
+  for (Lane& lane : program.lanes) {
+    if (is_pairwise()) {
+      lane.operations = pair_operations(std::get<Pattern>(op), call, lane.rank, ranks);
+      continue;
+    }
+    for (int count = timing == Timing::loop ? calls_in_a_loop : 1; count > 0; --count) {
+      if (collective != nullptr) {
+        lane.operations.push_back(message(call, Kind::collective, root));
+      } else {
+        lane.operations.push_back(
+            message(call, Kind::receive, (lane.rank + ranks - 1) % ranks, Completion::with_next));
+        lane.operations.push_back(message(call, Kind::send, (lane.rank + 1) % ranks));
+      }
+    }
+  }
+  return program;
+}
+
+Seconds Benchmark::reported_time(const Result& result) const {
+  const auto mean_of_first = [&](std::size_t count) {
+    const auto first = std::span(result.finish).first(count);
+    return std::accumulate(first.begin(), first.end(), Seconds{}) / static_cast<double>(count);
+  };
+  const std::size_t ranks = result.finish.size();
+  const std::size_t pairs = ranks / 2;
+  if (op == Op(Pattern::latency)) return mean_of_first(pairs) / 2.0;
+  if (op == Op(Pattern::bw)) return result.time / static_cast<double>(window * pairs);
+  if (timing == Timing::max) return result.time;
+  return mean_of_first(ranks) / (timing == Timing::loop ? calls_in_a_loop : 1.0);
+}
+
+double Benchmark::bus_factor(int ranks) const {
+  const auto* collective = std::get_if<Collective>(&op);
+  if (collective == nullptr) return 1;
+  const double others = (ranks - 1.0) / ranks;
+  if (*collective == Collective::allreduce) return 2 * others;
+  return has_blocks(*collective) ? others : 1;
+}
+
+}  // namespace linkcast

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/placement.hpp"
+#include "replay/program.hpp"
+#include "replay/result.hpp"
+
+#include <variant>
+
+namespace linkcast {
+
+/// Rank i of the first half is paired with rank i of the second, except in `sendrecv`.
+enum class Pattern {
+  latency,   ///< Half a ping-pong.
+  bw,        ///< A window of sends closed by a reply; the time of one message, over all pairs.
+  sendrecv,  ///< Every rank sends to the next and receives from the one before.
+};
+inline constexpr auto patterns = vocabulary<Pattern>("pattern", "latency", "bw", "sendrecv");
+
+/// How a benchmark times a collective.
+enum class Timing {
+  max,   ///< One call; the slowest rank.
+  mean,  ///< One call; the mean over ranks, as OSU's benchmarks report.
+  loop,  ///< Calls back to back; the total over their number, as nccl-tests report.
+};
+inline constexpr auto timings = vocabulary<Timing>("timing", "max", "mean", "loop");
+
+/// What one row of a benchmark's output measures.
+struct Benchmark {
+  using Op = std::variant<Collective, Pattern>;
+
+  Op op;
+  Bytes bytes{};  ///< The largest buffer of one rank.
+  Buffers buffers = Buffers::DD;
+  Timing timing = Timing::max;
+  Rank root = 0;
+
+  static Op parse_op(std::string_view name);
+  std::string_view op_name() const;
+  /// Whether ranks work in pairs, so that `timing` has no meaning.
+  bool is_pairwise() const { return op == Op(Pattern::latency) || op == Op(Pattern::bw); }
+
+  /// The program that the benchmark runs.
+  Program program(int ranks) const;
+  /// The time that it would print after this run of its program.
+  Seconds reported_time(const Result& result) const;
+  /// Bus bandwidth over algorithm bandwidth, as nccl-tests define them.
+  double bus_factor(int ranks) const;
+};
+
+}  // namespace linkcast

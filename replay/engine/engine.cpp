@@ -1,0 +1,101 @@
+#include "replay/engine/engine.hpp"
+
+#include "replay/engine/incremental_solver.hpp"
+#include "replay/engine/simgrid_parts.hpp"
+
+#include <simgrid/version.h>
+#include <simgrid/kernel/resource/Model.hpp>
+#include <simgrid/s4u/Engine.hpp>
+#include <simgrid/s4u/Host.hpp>
+#include <simgrid/s4u/NetZone.hpp>
+
+#include <csignal>
+
+namespace linkcast {
+namespace {
+
+namespace s4u = simgrid::s4u;
+
+/// Lets SimGrid's main loop drive a solver, as one more model of resources.
+class SolverModel final : public simgrid::kernel::resource::Model {
+ public:
+  SolverModel() : Model("linkcast") {}
+
+  double next_occurring_event(double /*now*/) override {
+    return solver != nullptr ? solver->next_step().value : -1;
+  }
+  void update_actions_state(double now, double /*delta*/) override {
+    if (solver != nullptr) solver->advance(Seconds(now));
+  }
+
+  Solver* solver = nullptr;
+};
+
+// SimGrid's defaults model TCP over a wide area. These leave plain max-min sharing, and win over
+// the <config> of a platform file.
+constexpr const char* configuration[] = {
+    "network/model:CM02",       "network/crosstraffic:0",     "network/TCP-gamma:0",
+    "network/latency-factor:1", "network/bandwidth-factor:1", "network/weight-S:0",
+    "surf/precision:1e-15",     "maxmin/precision:1e-9",
+};
+
+}  // namespace
+
+struct Engine::State {
+  s4u::Engine* engine = nullptr;  ///< Never destroyed: it ends with the process.
+  std::shared_ptr<SolverModel> model = std::make_shared<SolverModel>();
+  std::vector<s4u::Host*> hosts;
+  std::vector<SimGridHost> descriptions;
+};
+
+Engine::Engine(const SimGridFile* file) : state_(std::make_unique<State>()) {
+  static std::string program = "linkcast";
+  static std::string quiet = "--log=root.thresh:error";
+  static std::string plain = "--log=root.fmt:%m%n";
+  static std::string no_backtrace = "--log=no_loc";
+  static char* arguments[] = {program.data(), quiet.data(), plain.data(), no_backtrace.data(),
+                              nullptr};
+  int count = std::size(arguments) - 1;
+  state_->engine = new s4u::Engine(&count, arguments);
+  std::signal(SIGINT, SIG_DFL);
+  for (const char* setting : configuration) s4u::Engine::set_config(setting);
+
+  if (file == nullptr) {
+#if SIMGRID_VERSION_MAJOR >= 4
+    state_->engine->get_netzone_root();  // Which makes it.
+#else
+    s4u::create_empty_zone("root");
+#endif
+  } else {
+    s4u::Host::on_creation_cb(
+        [&hosts = state_->hosts](s4u::Host& host) { hosts.push_back(&host); });
+    try {
+      state_->engine->load_platform(file->path);
+    } catch (const std::exception& error) {
+      throw bad_input("{}: SimGrid cannot load it: {}", file->path, error.what());
+    }
+    for (const s4u::Host* host : state_->hosts) {
+      state_->descriptions.push_back({host->get_name(), FlopRate(host->get_speed())});
+    }
+  }
+  state_->engine->seal_platform();
+  state_->engine->add_model(state_->model);
+}
+
+Engine::~Engine() = default;
+
+const std::vector<SimGridHost>& Engine::hosts() const { return state_->descriptions; }
+
+std::unique_ptr<Fabric> Engine::fabric() const { return make_simgrid_fabric(state_->hosts); }
+
+std::unique_ptr<Solver> Engine::make_solver(SolverKind kind, std::span<const Rate> capacities) {
+  if (kind == SolverKind::simgrid) return make_stock_solver(capacities);
+  return std::make_unique<IncrementalSolver>(capacities);
+}
+
+void Engine::run(Solver& solver) {
+  state_->model->solver = &solver;
+  state_->engine->run();
+}
+
+}  // namespace linkcast

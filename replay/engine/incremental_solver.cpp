@@ -1,0 +1,183 @@
+#include "replay/engine/incremental_solver.hpp"
+
+namespace linkcast {
+namespace {
+
+/// A load within this fraction of the capacity counts as equal to it.
+constexpr double tolerance = 1e-9;
+
+/// Times that differ by rounding alone are one time stamp. Contended traffic is chaotic, so a wider
+/// window would change results.
+constexpr double rounding = 8 * std::numeric_limits<double>::epsilon();
+
+/// The x at which the sum of min(x, allowed) is `capacity`; `capacity` where it never gets there.
+double water_level(std::span<const double> allowed, double capacity) {
+  double level = capacity / static_cast<double>(allowed.size());
+  for (std::size_t held = allowed.size();;) {
+    double taken = 0;
+    std::size_t above = 0;
+    for (const double rate : allowed) {
+      taken += rate < level ? rate : 0;
+      above += rate < level ? 0 : 1;
+    }
+    if (above == 0) return capacity;
+    if (above >= held) return level;
+    held = above;
+    level = (capacity - taken) / static_cast<double>(held);
+  }
+}
+
+}  // namespace
+
+IncrementalSolver::IncrementalSolver(std::span<const Rate> capacities) : links_(capacities.size()) {
+  for (std::size_t id = 0; id < capacities.size(); ++id) {
+    links_[id].capacity = links_[id].level = capacities[id].value;
+  }
+}
+
+std::uint32_t IncrementalSolver::take_slot(Task& task) {
+  auto index = static_cast<std::uint32_t>(slots_.size());
+  if (free_slots_.empty()) {
+    slots_.emplace_back();
+  } else {
+    index = free_slots_.back();
+    free_slots_.pop_back();
+  }
+  slots_[index].task = &task;
+  return index;
+}
+
+void IncrementalSolver::wake(Seconds time, Task& task) {
+  const std::uint32_t index = take_slot(task);
+  slots_[index].state = Slot::State::delay;
+  ends_.set(index, time.value);
+}
+
+void IncrementalSolver::begin(const Flow& flow, Task& task) {
+  const std::uint32_t index = take_slot(task);
+  Slot& slot = slots_[index];
+  slot.cap = flow.cap.value;
+  slot.left = static_cast<double>(flow.bytes.value);
+  slot.route.clear();
+  for (const ResourceId id : flow.resources) slot.route.push_back(id);
+  if (flow.start <= now_) return start_flow(index);
+  slot.state = Slot::State::about_to_flow;
+  ends_.set(index, flow.start.value);
+}
+
+void IncrementalSolver::start_flow(std::uint32_t index) {
+  Slot& slot = slots_[index];
+  double rate = slot.cap;
+  for (const ResourceId id : slot.route) rate = std::min(rate, links_[id].level);
+  slot.state = Slot::State::flowing;
+  slot.rate = rate;
+  slot.since = now_.value;
+  ends_.set(index, now_.value + slot.left / rate);
+  for (const ResourceId id : slot.route) {
+    Link& link = links_[id];
+    if (link.members.size() > 2 * link.flows + 8) drop_ended(link);
+    link.members.push_back({index, slot.use});
+    ++link.flows;
+    link.load += rate;
+    check_balance(id);
+  }
+}
+
+void IncrementalSolver::end_flow(Slot& slot) {
+  ++slot.use;
+  for (const ResourceId id : slot.route) {
+    Link& link = links_[id];
+    if (--link.flows == 0) {
+      link.members.clear();
+      link.load = 0;
+      link.level = link.capacity;
+    } else {
+      link.load -= slot.rate;
+      check_balance(id);
+    }
+  }
+}
+
+void IncrementalSolver::drop_ended(Link& link) {
+  std::erase_if(link.members, [&](Member member) { return slots_[member.slot].use != member.use; });
+}
+
+inline void IncrementalSolver::check_balance(ResourceId id) {
+  Link& link = links_[id];
+  const double excess = link.load - link.capacity;
+  const double slack = link.capacity * tolerance;
+  if (!link.queued && (excess > slack || (excess < -slack && link.level < link.capacity))) {
+    link.queued = true;
+    queue_.push_back(id);
+  }
+}
+
+void IncrementalSolver::rebalance(ResourceId id) {
+  Link& link = links_[id];
+  link.queued = false;
+  if (link.flows == 0) return;
+  if (link.members.size() > link.flows) drop_ended(link);
+
+  link.level = Tournament::never;  // So that the minimum below is that of the rest of the route.
+  allowed_.resize(link.flows);
+  for (std::size_t i = 0; i < allowed_.size(); ++i) {
+    const Slot& slot = slots_[link.members[i].slot];
+    double allowed = slot.cap;
+    for (const ResourceId other : slot.route) allowed = std::min(allowed, links_[other].level);
+    allowed_[i] = allowed;
+  }
+  link.level = water_level(allowed_, link.capacity);
+
+  double load = 0;
+  for (std::size_t i = 0; i < allowed_.size(); ++i) {
+    const double rate = std::min(link.level, allowed_[i]);
+    load += rate;
+    if (rate != slots_[link.members[i].slot].rate) set_rate(link.members[i].slot, rate, id);
+  }
+  link.load = load;
+}
+
+inline void IncrementalSolver::set_rate(std::uint32_t index, double rate, ResourceId except) {
+  Slot& slot = slots_[index];
+  const double change = rate - slot.rate;
+  slot.left = std::max(0.0, slot.left - slot.rate * (now_.value - slot.since));
+  slot.since = now_.value;
+  slot.rate = rate;
+  ends_.set(index, now_.value + slot.left / rate);
+  for (const ResourceId id : slot.route) {
+    if (id == except) continue;
+    links_[id].load += change;
+    check_balance(id);
+  }
+}
+
+Seconds IncrementalSolver::next_step() {
+  while (!queue_.empty()) {
+    batch_.swap(queue_);
+    for (const ResourceId id : batch_) rebalance(id);
+    batch_.clear();
+  }
+  next_ = ends_.earliest();
+  return Seconds(next_ == Tournament::never ? -1 : next_ - now_.value);
+}
+
+void IncrementalSolver::advance(Seconds /*clock*/) {
+  now_ = Seconds(next_);
+  due_.clear();
+  finished_.clear();
+  ends_.collect(next_ + next_ * rounding, due_);
+  for (const std::uint32_t index : due_) {
+    Slot& slot = slots_[index];
+    if (slot.state == Slot::State::about_to_flow) {
+      start_flow(index);
+      continue;
+    }
+    if (slot.state == Slot::State::flowing) end_flow(slot);
+    ends_.set(index, Tournament::never);
+    free_slots_.push_back(index);
+    finished_.push_back(slot.task);
+  }
+  for (Task* task : finished_) task->resume();
+}
+
+}  // namespace linkcast

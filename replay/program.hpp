@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/collective.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace linkcast {
+
+inline constexpr Rank any_source = -1;
+inline constexpr int any_tag = -1;
+
+/// One thing that an application does. Ranks in it are ranks in its communicator.
+struct Operation {
+  enum class Kind : std::uint8_t {
+    compute,  ///< For `time`, and then for `flops`.
+    send,
+    receive,
+    collective,
+    wait,      ///< For the request `handle`, if there is one.
+    wait_all,  ///< For every request of the rank.
+    signal,    ///< Marks the rank's event `handle` as having happened.
+    await,     ///< Waits for that event, which is how one lane depends on another.
+  };
+
+  enum class Completion : std::uint8_t {
+    blocking,
+    /// The next blocking operation waits for this one too: sendrecv, or a wait on several requests.
+    with_next,
+    /// It becomes the request `handle`.
+    later,
+  };
+
+  enum class Mode : std::uint8_t { standard, synchronous, buffered };
+
+  Kind kind = Kind::compute;
+  Completion completion = Completion::blocking;
+  Mode mode = Mode::standard;
+  Collective op = Collective::barrier;
+  Buffers buffers = Buffers::HH;
+  std::uint16_t name = 0;  ///< Of the call, in `Program::call_names`.
+  int line = 0;            ///< Or event number, in the lane's source.
+  int communicator = 0;
+  Rank peer = 0;  ///< Or root.
+  int tag = 0;
+  int handle = 0;  ///< A small number, free for reuse once waited for.
+  /// Where blocks differ in size: the entry of `Program::block_offsets`. What alltoallv receives is
+  /// in the entry after it.
+  int offsets = -1;
+  Bytes bytes{};  ///< As in `Call`.
+  Seconds time{};
+  double flops = 0;
+};
+
+/// Operations that run in order: a process, a thread or a stream.
+struct Lane {
+  Rank rank = 0;
+  std::string source;  ///< Followed by an operation's `line`, it names a place: "trace.txt:".
+  std::vector<Operation> operations;
+};
+
+/// What every rank of a job does.
+struct Program {
+  int ranks = 0;
+  std::vector<Lane> lanes;
+  /// The world ranks in each communicator. Entry 0 is the world.
+  std::vector<std::vector<Rank>> communicators;
+  std::vector<std::vector<Bytes>> block_offsets;
+  std::vector<std::string> call_names{"compute"};
+  std::optional<Seconds> recorded_time;
+  std::vector<std::string> warnings;  ///< What the source left out, or the reader had to assume.
+
+  /// A world of `ranks`, with one empty lane each.
+  explicit Program(int ranks);
+
+  /// The number of a call's name, added if it is new.
+  std::uint16_t name(std::string_view call);
+  /// Stores the offsets of blocks with these sizes, and returns the entry.
+  int add_blocks(const std::vector<Bytes>& sizes);
+
+  /// Puts every message in this kind of memory.
+  void set_buffers(Buffers buffers);
+  bool uses_gpus() const;
+
+  /// "recv (trace.txt:12)", for an operation of one of the lanes.
+  std::string describe(const Operation& operation) const;
+};
+
+}  // namespace linkcast

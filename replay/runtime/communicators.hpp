@@ -1,0 +1,63 @@
+#pragma once
+
+#include "replay/simulate.hpp"
+
+#include <deque>
+#include <unordered_map>
+
+namespace linkcast {
+
+/// One rank's part in one instance of a collective.
+struct Participation {
+  Call call;
+  Decision decision;
+  const Operation* origin = nullptr;
+  const Rank* world_ranks = nullptr;  ///< By rank in the communicator.
+  std::uint64_t instance = 0;         ///< Counts the communicator's collectives.
+};
+
+/// Pairs up the ranks' collective calls, in order on each communicator, and checks that they agree.
+class Communicators {
+ public:
+  explicit Communicators(const Experiment& experiment);
+
+  Rank world_rank(int communicator, Rank rank) const {
+    return program_.communicators[communicator][rank];
+  }
+
+  /// Overwrites `part` with what `rank` is to do for `operation`.
+  void join(Rank rank, const Operation& operation, Participation& part);
+
+  const std::vector<AlgorithmUse>& algorithms_used() const { return used_; }
+
+  /// A collective that some ranks have called and others have not, in words; one per communicator.
+  std::vector<std::string> incomplete() const;
+
+ private:
+  struct Instance {
+    const Operation* first;
+    Rank first_rank;
+    Decision decision;
+    int joined = 0;
+  };
+
+  struct State {
+    Locality locality;
+    std::unordered_map<Rank, int> position;  ///< Of each world rank; empty for the world.
+    std::vector<std::uint64_t> calls;        ///< Made so far by each member.
+    std::deque<Instance> open;
+    std::uint64_t closed = 0;
+  };
+
+  State& state_of(int communicator);
+  void check_agreement(const Instance& instance, Rank rank, const Operation& operation) const;
+  void count(Collective op, const Decision& decision);
+
+  const Program& program_;
+  const Placement& placement_;
+  const Stack& stack_;
+  std::vector<std::unique_ptr<State>> states_;
+  std::vector<AlgorithmUse> used_;
+};
+
+}  // namespace linkcast

@@ -1,0 +1,44 @@
+#include "replay/runtime/executor.hpp"
+
+#include "replay/runtime/program_lane.hpp"
+#include "replay/runtime/unfinished.hpp"
+
+namespace linkcast {
+
+Result execute(const Experiment& experiment, Engine& engine) {
+  constexpr std::size_t links_reported = 10;
+  const Program& program = *experiment.program;
+  if (program.ranks != experiment.placement->ranks()) {
+    throw bad_input("the program has {}, but {} are placed", counted(program.ranks, "rank"),
+                    experiment.placement->ranks());
+  }
+  Result result;
+  for (const std::string& name : program.call_names) result.calls.emplace_back().name = name;
+
+  Runtime runtime(experiment, engine);
+  Pool<StepLane> step_lanes;
+  std::vector<RankState> ranks(program.ranks);
+  std::vector<ProgramLane> lanes;
+  lanes.reserve(program.lanes.size());
+  for (const Lane& lane : program.lanes) {
+    ++ranks[lane.rank].lanes;
+    runtime.machine.solver().wake(
+        {}, lanes.emplace_back(runtime, step_lanes, lane, ranks[lane.rank], result));
+  }
+  engine.run(runtime.machine.solver());
+  check_finished(program, runtime, lanes);
+
+  result.finish.resize(program.ranks);
+  for (const ProgramLane& lane : lanes) {
+    result.finish[lane.rank()] = std::max(result.finish[lane.rank()], lane.clock);
+    result.time = std::max(result.time, lane.clock);
+  }
+  std::erase_if(result.calls, [](const CallTotals& call) { return call.count == 0; });
+  result.algorithms = runtime.communicators.algorithms_used();
+  result.messages = runtime.messages.count();
+  result.bytes_sent = runtime.messages.bytes();
+  result.busiest_links = runtime.machine.busiest_links(links_reported);
+  return result;
+}
+
+}  // namespace linkcast

@@ -1,0 +1,121 @@
+#include "replay/runtime/machine.hpp"
+
+#include <algorithm>
+
+namespace linkcast {
+namespace {
+
+std::unique_ptr<Fabric> make_fabric(const Platform& platform, int nodes, const Engine& engine) {
+  if (const auto* shape = std::get_if<FatTreeShape>(&platform.fabric)) {
+    return std::make_unique<FatTree>(*shape, nodes, platform.node.count(DeviceKind::nic),
+                                     platform.node.nic_rate);
+  }
+  if (nodes > std::ssize(engine.hosts())) {
+    throw bad_input("the job needs {}, but {} has {}; raise --ranks-per-node to share hosts",
+                    counted(nodes, "host"), platform.name, engine.hosts().size());
+  }
+  return engine.fabric();
+}
+
+/// A power of two, so that a hash can be masked.
+std::size_t cache_size(std::size_t wanted, std::size_t most) {
+  return std::bit_ceil(std::clamp<std::size_t>(wanted, 16, most));
+}
+
+std::size_t mix(std::uint64_t key) { return key * 0x9E3779B97F4A7C15 >> 40; }
+
+}  // namespace
+
+Machine::Machine(const Experiment& experiment, Engine& engine)
+    : platform_(*experiment.platform),
+      placement_(*experiment.placement),
+      hosts_(engine.hosts()),
+      transports_(platform_, *experiment.stack, placement_.ranks_per_node()),
+      fabric_(make_fabric(platform_, placement_.nodes(), engine)),
+      first_link_(placement_.nodes() * transports_.resources(0).size()),
+      paths_(cache_size(std::size_t{8} * placement_.ranks_per_node() * placement_.ranks_per_node(),
+                        4096)),
+      routes_(cache_size(std::size_t{16} * placement_.ranks(), 1 << 16)) {
+  const NodeResources& node = transports_.resources(0);
+  capacities_.reserve(first_link_ + fabric_->link_count());
+  for (ResourceId id = 0; id < first_link_; ++id)
+    capacities_.push_back(node.capacity(id % node.size()));
+  for (ResourceId link = 0; link < fabric_->link_count(); ++link)
+    capacities_.push_back(fabric_->capacity(link));
+  carried_.resize(capacities_.size());
+  solver_ = engine.make_solver(experiment.solver, capacities_);
+}
+
+FlopRate Machine::speed(Rank rank) const {
+  return hosts_.empty() ? platform_.node.speed : hosts_[placement_.node_of(rank)].speed;
+}
+
+const Path& Machine::path(Rank from, Rank to, Buffers buffers, Bytes bytes, Via via) {
+  const bool same_node = placement_.node_of(from) == placement_.node_of(to);
+  const std::uint64_t seats =
+      std::uint64_t{most_ranks} * placement_.seat_number(from) + placement_.seat_number(to);
+  const std::uint64_t ends = seats << 3 | static_cast<unsigned>(buffers) << 1 | (same_node ? 1 : 0);
+  KnownPath& known =
+      paths_[mix(mix(ends) + bytes.value + (via.hash() << 20)) & (paths_.size() - 1)];
+  if (known.ends != ends || known.bytes != bytes || known.via != via) {
+    transports_.plan(placement_.seat(from), placement_.seat(to), same_node, buffers, bytes, via,
+                     known.path);
+    known.via = via;
+    known.ends = ends;
+    known.bytes = bytes;
+  }
+  return known.path;
+}
+
+const Route& Machine::route(Rank from, Rank to, const Path& path) {
+  const Port source{placement_.node_of(from), path.source_nic};
+  const Port target{placement_.node_of(to), path.target_nic};
+  const auto key = [](Port port) { return static_cast<std::uint64_t>(port.nic) << 20 | port.node; };
+  const std::uint64_t ports = key(source) << 32 | key(target);
+  // Ranks that send the same distance, as in most collectives, get neighbouring entries.
+  KnownRoute& known = routes_[(from + mix(key(target) - key(source))) & (routes_.size() - 1)];
+  if (known.ports != ports) {
+    fabric_->find_route(source, target, known.route);
+    known.ports = ports;
+  }
+  return known.route;
+}
+
+std::optional<Seconds> Machine::start_flow(const Stage& stage, const Route* route, Rank from,
+                                           Rank to, Bytes bytes, Seconds start, Task& task) {
+  resources_.clear();
+  const auto add = [&](const Resources& resources, ResourceId first) {
+    for (const ResourceId id : resources) {
+      resources_.push_back(first + id);
+      carried_[first + id] += bytes;
+    }
+  };
+  const int per_node = transports_.resources(0).size();
+  add(stage.at_source, placement_.node_of(from) * per_node);
+  if (route != nullptr) add(route->links, first_link_);
+  add(stage.at_target, placement_.node_of(to) * per_node);
+  const Rate cap = route != nullptr ? std::min(stage.cap, route->cap) : stage.cap;
+  if (resources_.empty() || bytes == 0_B) return start + bytes / cap;
+  solver_->begin({start, bytes, cap, resources_}, task);
+  return std::nullopt;
+}
+
+std::vector<LinkLoad> Machine::busiest_links(std::size_t count) const {
+  std::vector<std::pair<double, ResourceId>> used;
+  for (ResourceId id = 0; id < std::ssize(carried_); ++id) {
+    if (carried_[id] > 0_B) used.emplace_back(-(carried_[id] / capacities_[id]).value, id);
+  }
+  count = std::min(count, used.size());
+  std::partial_sort(used.begin(), used.begin() + static_cast<std::ptrdiff_t>(count), used.end());
+  const NodeResources& node = transports_.resources(0);
+  std::vector<LinkLoad> loads;
+  for (const auto& [time, id] : std::span(used).first(count)) {
+    loads.push_back({id < first_link_
+                         ? fmt::format("node{} {}", id / node.size(), node.name(id % node.size()))
+                         : fabric_->name(id - first_link_),
+                     carried_[id], capacities_[id]});
+  }
+  return loads;
+}
+
+}  // namespace linkcast

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/transport.hpp"
+#include "replay/simulate.hpp"
+
+namespace linkcast {
+
+/// The hardware under a running job. It knows the path of every message, and runs stages.
+class Machine {
+ public:
+  Machine(const Experiment& experiment, Engine& engine);
+
+  Solver& solver() { return *solver_; }
+  Seconds now() const { return solver_->now(); }
+  const Transports& transports() const { return transports_; }
+  const Placement& placement() const { return placement_; }
+  FlopRate speed(Rank rank) const;
+
+  // These two remember recent answers. Each answer is valid until the next call.
+  const Path& path(Rank from, Rank to, Buffers buffers, Bytes bytes, Via via);
+  const Route& route(Rank from, Rank to, const Path& path);
+
+  /// Starts the flow of a stage at `start`, over `route` too if there is one. Where nothing is
+  /// shared it starts nothing, and returns when the flow would end.
+  std::optional<Seconds> start_flow(const Stage& stage, const Route* route, Rank from, Rank to,
+                                    Bytes bytes, Seconds start, Task& task);
+
+  std::vector<LinkLoad> busiest_links(std::size_t count) const;
+
+ private:
+  struct KnownPath {
+    std::uint64_t ends = ~std::uint64_t{0};
+    Bytes bytes;
+    Via via;
+    Path path;
+  };
+
+  struct KnownRoute {
+    std::uint64_t ports = ~std::uint64_t{0};
+    Route route;
+  };
+
+  const Platform& platform_;
+  const Placement& placement_;
+  const std::vector<SimGridHost>& hosts_;
+  Transports transports_;
+  std::unique_ptr<Fabric> fabric_;
+  ResourceId first_link_;  ///< Each node's resources are numbered first, then the fabric's links.
+  std::vector<Rate> capacities_;
+  std::vector<Bytes> carried_;
+  std::unique_ptr<Solver> solver_;
+  std::vector<KnownPath> paths_;
+  std::vector<KnownRoute> routes_;
+  std::vector<ResourceId> resources_;
+};
+
+}  // namespace linkcast

@@ -1,0 +1,180 @@
+#include "replay/runtime/messages.hpp"
+
+namespace linkcast {
+namespace {
+
+bool accepts(const Envelope& receive, const Envelope& message) {
+  return receive.context == message.context &&
+         (receive.tag == message.tag || (receive.tag == any_tag && !receive.in_collective()));
+}
+
+}  // namespace
+
+Messages::Messages(Machine& machine, const Stack& stack)
+    : machine_(machine),
+      background_progress_(stack.background_progress),
+      inboxes_(machine.placement().ranks()),
+      computing_(machine.placement().ranks()) {}
+
+Seconds Messages::next_progress(Rank rank, Seconds time) const {
+  if (background_progress_) return time;
+  const Interval& busy = computing_[rank];
+  return time > busy.start && time < busy.end ? busy.end : time;
+}
+
+const Path& Messages::path_of(const Message& message) {
+  return machine_.path(message.envelope.from, message.envelope.to, message.buffers, message.bytes,
+                       message.via);
+}
+
+void Messages::send(const Send& send, Request* request) {
+  ++count_;
+  bytes_ += send.bytes;
+  Message& message = pool_.take();
+  static_cast<Send&>(message) = send;
+  message.owner = this;
+  message.sender = request;
+  message.receiver = nullptr;
+  message.flight = {};
+  message.stage = 0;
+  const Path& path = path_of(message);
+  message.stages = static_cast<std::uint8_t>(path.stages.size());
+  message.eager = path.rule->then.eager && !send.synchronous;
+  if (message.eager) start_stage(message, path, send.posted + path.software);
+
+  if (Request* receive = take_receive(send.envelope)) return match(message, *receive);
+  sends_.push(message);
+  if (!send.envelope.in_collective()) inboxes_[send.envelope.to].push_back(message);
+}
+
+void Messages::receive(Request& request) {
+  if (Message* message = take_message(request.envelope)) return match(*message, request);
+  request.order = receives_posted_++;
+  receives_.push(request);
+}
+
+Request* Messages::take_receive(const Envelope& envelope) {
+  const auto fits = [&](const Request& receive) { return accepts(receive.envelope, envelope); };
+  Request* found = receives_.find(envelope.from, envelope.to, fits);
+  if (!envelope.in_collective()) {
+    Request* wildcard = receives_.find(any_source, envelope.to, fits);
+    if (wildcard != nullptr && (found == nullptr || wildcard->order < found->order))
+      found = wildcard;
+  }
+  if (found != nullptr) receives_.remove(*found);
+  return found;
+}
+
+Messages::Message* Messages::take_message(const Envelope& envelope) {
+  const auto fits = [&](const Message& message) { return accepts(envelope, message.envelope); };
+  Message* found = nullptr;
+  auto& inbox = inboxes_[envelope.to];
+  if (envelope.from != any_source) {
+    found = sends_.find(envelope.from, envelope.to, fits);
+  } else if (const auto oldest = std::find_if(inbox.begin(), inbox.end(), fits);
+             oldest != inbox.end()) {
+    found = &*oldest;
+  }
+  if (found == nullptr) return nullptr;
+  sends_.remove(*found);
+  if (!envelope.in_collective()) inbox.erase(inbox.iterator_to(*found));
+  return found;
+}
+
+void Messages::match(Message& message, Request& receive) {
+  message.receiver = &receive;
+  receive.partner_ready = message.posted;
+  if (!message.eager) return announce(message);
+  if (message.phase == Message::Phase::arrived) deliver(message);
+}
+
+Seconds Messages::control_latency(const Message& message, const Path& path) {
+  const bool remote = std::any_of(path.stages.begin(), path.stages.end(),
+                                  [](const Stage& s) { return s.crosses_fabric; });
+  return path.control_latency +
+         (remote ? machine_.route(message.envelope.from, message.envelope.to, path).latency
+                 : Seconds{});
+}
+
+// In a rendezvous the first handshake tells the receiver about the message. The others follow once
+// the receive is posted and the library runs on that rank.
+void Messages::announce(Message& message) {
+  const Path& path = path_of(message);
+  const Seconds told =
+      message.posted +
+      (path.rule->then.handshakes > 0 ? control_latency(message, path) : Seconds{});
+  const Seconds time = std::max(told, message.receiver->posted);
+  if (message.sender != nullptr) message.sender->partner_ready = message.receiver->posted;
+  const bool receiver_is_in_call =
+      message.receiver->origin->completion != Operation::Completion::later;
+  const bool sender_is_in_call =
+      message.sender != nullptr && message.origin->completion != Operation::Completion::later;
+  if (background_progress_ || (receiver_is_in_call && sender_is_in_call))
+    return answer(message, path, time);
+  message.phase = Message::Phase::announcing;
+  machine_.solver().wake(std::max(time, machine_.now()), message);
+}
+
+void Messages::answer(Message& message, const Path& path, Seconds time) {
+  if (const int further = path.rule->then.handshakes - 1; further > 0)
+    time += control_latency(message, path) * further;
+  start_stage(message, path, time + path.software);
+}
+
+void Messages::start_stage(Message& message, const Path& path, Seconds time) {
+  const Stage& stage = path.stages[message.stage];
+  const auto [from, to, context, tag] = message.envelope;
+  const Route* route = stage.crosses_fabric ? &machine_.route(from, to, path) : nullptr;
+  const Seconds delay = stage.delay + (route != nullptr ? route->latency : Seconds{});
+  time += std::exchange(message.flight, {});
+  (message.eager && stage.is_flight() ? message.flight : time) += delay;
+  message.phase = Message::Phase::moving;
+  time = std::max(time, machine_.now());
+  if (const auto end = machine_.start_flow(stage, route, from, to, message.bytes, time, message)) {
+    machine_.solver().wake(*end, message);
+  }
+}
+
+void Messages::advance(Message& message) {
+  const Seconds now = machine_.now();
+  if (message.phase == Message::Phase::announcing) {
+    const Path& path = path_of(message);
+    // The receiver pulls a direct message by itself, but staging needs the sender too.
+    Seconds time = next_progress(message.envelope.to, now);
+    if (path.rule->then.transport == Transport::staged)
+      time = next_progress(message.envelope.from, time);
+    return answer(message, path, time);
+  }
+  const bool last = message.phase == Message::Phase::landing || ++message.stage == message.stages;
+  Request* sender = message.eager || last ? std::exchange(message.sender, nullptr) : nullptr;
+  if (!last) {
+    start_stage(message, path_of(message), now);
+  } else if (message.flight > Seconds{}) {
+    message.phase = Message::Phase::landing;
+    machine_.solver().wake(now + std::exchange(message.flight, {}), message);
+  } else {
+    message.phase = Message::Phase::arrived;
+    if (message.receiver != nullptr) deliver(message);
+  }
+  if (sender != nullptr) sender->complete(now);
+}
+
+void Messages::deliver(Message& message) {
+  Request& receiver = *message.receiver;
+  pool_.give_back(message);
+  receiver.complete(machine_.now());
+}
+
+std::vector<Unmatched> Messages::unmatched() const {
+  std::vector<Unmatched> all;
+  receives_.for_each([&](const Request& receive) {
+    all.push_back({receive.envelope, true, receive.waiter != nullptr, receive.origin});
+  });
+  sends_.for_each([&](const Message& message) {
+    all.push_back({message.envelope, false,
+                   message.sender != nullptr && message.sender->waiter != nullptr, message.origin});
+  });
+  return all;
+}
+
+}  // namespace linkcast

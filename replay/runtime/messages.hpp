@@ -1,0 +1,99 @@
+#pragma once
+
+#include "replay/runtime/machine.hpp"
+#include "replay/runtime/match_queue.hpp"
+#include "replay/runtime/pool.hpp"
+
+#include <boost/intrusive/list.hpp>
+
+namespace linkcast {
+
+/// A send, as a lane hands it over.
+struct Send {
+  Envelope envelope;
+  Bytes bytes;
+  Buffers buffers = Buffers::HH;
+  Via via{};
+  bool synchronous = false;
+  Seconds posted{};
+  const Operation* origin = nullptr;
+};
+
+/// A send or a receive that found no partner.
+struct Unmatched {
+  Envelope envelope;
+  bool is_receive;
+  bool blocks;  ///< A lane waits for it.
+  const Operation* origin;
+};
+
+/// Matches sends with receives as MPI does, and carries each message through its protocol.
+class Messages {
+ public:
+  Messages(Machine& machine, const Stack& stack);
+
+  /// `request`, if there is one, completes when the sender may reuse its buffer.
+  void send(const Send& send, Request* request);
+  /// `request` has its envelope, the time at which it was posted and its origin.
+  void receive(Request& request);
+
+  /// From `start` to `end` a rank computes, so a stack without background progress stands still.
+  void note_compute(Rank rank, Seconds start, Seconds end) { computing_[rank] = {start, end}; }
+  /// The first moment from `time` on at which the stack makes progress on a rank.
+  Seconds next_progress(Rank rank, Seconds time) const;
+
+  std::uint64_t count() const { return count_; }
+  Bytes bytes() const { return bytes_; }
+  std::vector<Unmatched> unmatched() const;
+
+ private:
+  struct Message final : Task,
+                         Send,
+                         boost::intrusive::list_base_hook<
+                             boost::intrusive::link_mode<boost::intrusive::normal_link>> {
+    enum class Phase : std::uint8_t { announcing, moving, landing, arrived };
+
+    Messages* owner = nullptr;
+    Message* next = nullptr;
+    Request* sender = nullptr;
+    Request* receiver = nullptr;
+    Seconds flight;  ///< Of an eager message: latency still to be paid after the current stage.
+    Phase phase = Phase::moving;
+    std::uint8_t stage = 0;
+    std::uint8_t stages = 0;
+    bool eager = false;
+
+    void resume() override { owner->advance(*this); }
+  };
+
+  struct Interval {
+    Seconds start;
+    Seconds end;
+  };
+
+  Request* take_receive(const Envelope& envelope);
+  Message* take_message(const Envelope& envelope);
+  void match(Message& message, Request& receive);
+  void announce(Message& message);
+  void answer(Message& message, const Path& path, Seconds time);
+  Seconds control_latency(const Message& message, const Path& path);
+  const Path& path_of(const Message& message);
+  void start_stage(Message& message, const Path& path, Seconds time);
+  void advance(Message& message);
+  void deliver(Message& message);
+
+  Machine& machine_;
+  bool background_progress_;
+  Pool<Message> pool_;
+  MatchQueue<Message> sends_;
+  MatchQueue<Request> receives_;
+  /// For receives from any source: each rank's unmatched application messages, oldest first.
+  std::vector<boost::intrusive::list<Message, boost::intrusive::constant_time_size<false>>>
+      inboxes_;
+  std::vector<Interval> computing_;
+  std::uint64_t receives_posted_ = 0;
+  std::uint64_t count_ = 0;
+  Bytes bytes_;
+};
+
+}  // namespace linkcast

@@ -1,0 +1,112 @@
+#include "replay/runtime/program_lane.hpp"
+
+namespace linkcast {
+
+using Kind = Operation::Kind;
+using Completion = Operation::Completion;
+
+void ProgramLane::resume() {
+  if (call_ == nullptr) {
+    clock = std::max(clock, runtime_.machine.now());
+  } else {
+    end_call();
+  }
+  while (next_ < lane_.operations.size()) {
+    if (!perform(lane_.operations[next_++])) return;
+  }
+  finished_ = true;
+}
+
+bool ProgramLane::perform(const Operation& operation) {
+  if (operation.kind == Kind::compute) return compute(operation);
+  if (operation.kind == Kind::signal || operation.kind == Kind::await)
+    return synchronise(operation);
+  if (call_ == nullptr) {
+    call_ = &operation;
+    call_start_ = clock;
+  }
+  auto& requests = rank_.requests;
+  if (operation.handle >= std::ssize(requests)) requests.resize(operation.handle + 1);
+  if (operation.kind == Kind::wait_all) {
+    for (Request*& request : requests) hold(std::exchange(request, nullptr));
+  } else if (operation.kind == Kind::wait) {
+    hold(std::exchange(requests[operation.handle], nullptr));
+  } else if (operation.completion == Completion::later) {
+    requests[operation.handle] = start(operation);
+  } else {
+    hold(start(operation));
+  }
+  if (operation.completion == Completion::with_next) return true;
+  for (Request* request : held_) wait_for(*request);
+  if (is_waiting()) return false;
+  end_call();
+  return true;
+}
+
+bool ProgramLane::compute(const Operation& operation) {
+  const Seconds time =
+      operation.time + Seconds(operation.flops / runtime_.machine.speed(lane_.rank).value);
+  if (time == Seconds{}) return true;
+  totals_.compute += time;
+  if (rank_.lanes == 1) runtime_.messages.note_compute(lane_.rank, clock, clock + time);
+  clock += time;
+  runtime_.machine.solver().wake(std::max(clock, runtime_.machine.now()), *this);
+  return false;
+}
+
+Request* ProgramLane::start(const Operation& operation) {
+  if (operation.kind != Kind::receive) totals_.calls[call_->name].bytes += operation.bytes;
+  if (operation.kind == Kind::collective) {
+    clock += runtime_.call_overhead;
+    return &StepLane::start(runtime_, step_lanes_, lane_.rank, operation, clock);
+  }
+  const Rank peer = operation.peer == any_source
+                        ? any_source
+                        : runtime_.communicators.world_rank(operation.communicator, operation.peer);
+  const int context = 2 * operation.communicator;
+  if (operation.kind == Kind::receive)
+    return &runtime_.receive(clock, {peer, lane_.rank, context, operation.tag}, &operation);
+  ++totals_.p2p_messages;
+  totals_.p2p_bytes += operation.bytes;
+  Request* request =
+      operation.mode == Operation::Mode::buffered ? nullptr : &runtime_.new_request(false);
+  runtime_.send(clock,
+                {.envelope = {lane_.rank, peer, context, operation.tag},
+                 .bytes = operation.bytes,
+                 .buffers = operation.buffers,
+                 .synchronous = operation.mode == Operation::Mode::synchronous,
+                 .origin = &operation},
+                request);
+  return request;
+}
+
+bool ProgramLane::synchronise(const Operation& operation) {
+  RankState::Event& event = rank_.events[operation.handle];
+  if (operation.kind == Kind::signal) {
+    event.time = clock;
+    for (ProgramLane* lane : std::exchange(event.waiters, {})) {
+      runtime_.machine.solver().wake(std::max(clock, runtime_.machine.now()), *lane);
+    }
+  } else if (event.time) {
+    clock = std::max(clock, *event.time);
+  } else {
+    event.waiters.push_back(this);
+  }
+  return event.time.has_value();
+}
+
+void ProgramLane::hold(Request* request) {
+  if (request != nullptr) held_.push_back(request);
+}
+
+void ProgramLane::end_call() {
+  const Seconds waiting = end_wait();
+  for (Request* request : held_) runtime_.retire(clock, *request);
+  held_.clear();
+  CallTotals& totals = totals_.calls[std::exchange(call_, nullptr)->name];
+  ++totals.count;
+  totals.waiting += waiting;
+  totals.transfer += clock - call_start_ - waiting;
+}
+
+}  // namespace linkcast

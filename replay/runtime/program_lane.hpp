@@ -1,0 +1,57 @@
+#pragma once
+
+#include "replay/runtime/step_lane.hpp"
+
+#include <unordered_map>
+
+namespace linkcast {
+
+class ProgramLane;
+
+/// What the lanes of one rank share.
+struct RankState {
+  struct Event {
+    std::optional<Seconds> time;
+    std::vector<ProgramLane*> waiters;
+  };
+
+  int lanes = 0;
+  std::vector<Request*> requests;  ///< By handle.
+  std::unordered_map<int, Event> events;
+};
+
+/// Runs the operations of one lane of a program, and adds their times to a result.
+class ProgramLane final : public Waiter {
+ public:
+  ProgramLane(Runtime& runtime, Pool<StepLane>& step_lanes, const Lane& lane, RankState& rank,
+              Result& totals)
+      : runtime_(runtime), step_lanes_(step_lanes), lane_(lane), rank_(rank), totals_(totals) {}
+
+  void resume() override;
+
+  Rank rank() const { return lane_.rank; }
+  /// The operation that it is stuck in; null once it has finished.
+  const Operation* blocked_in() const { return finished_ ? nullptr : &lane_.operations[next_ - 1]; }
+
+ private:
+  /// Returns whether the lane can go straight on.
+  bool perform(const Operation& operation);
+  bool compute(const Operation& operation);
+  Request* start(const Operation& operation);
+  bool synchronise(const Operation& operation);
+  void hold(Request* request);
+  void end_call();
+
+  Runtime& runtime_;
+  Pool<StepLane>& step_lanes_;
+  const Lane& lane_;
+  RankState& rank_;
+  Result& totals_;
+  std::size_t next_ = 0;
+  bool finished_ = false;
+  const Operation* call_ = nullptr;  ///< The first operation of the call under way.
+  Seconds call_start_;
+  std::vector<Request*> held_;  ///< What that call waits for.
+};
+
+}  // namespace linkcast

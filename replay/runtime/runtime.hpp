@@ -1,0 +1,54 @@
+#pragma once
+
+#include "replay/runtime/communicators.hpp"
+#include "replay/runtime/messages.hpp"
+
+namespace linkcast {
+
+/// What all the lanes of one simulation share.
+struct Runtime {
+  Runtime(const Experiment& experiment, Engine& engine)
+      : machine(experiment, engine),
+        messages(machine, *experiment.stack),
+        communicators(experiment),
+        call_overhead(machine.transports().overhead("call").at(0_B).latency),
+        send_overhead(machine.transports().overhead("send").at(0_B).latency),
+        receive_overhead(machine.transports().overhead("receive").at(0_B).latency) {}
+
+  Request& new_request(bool is_receive) {
+    Request& request = requests.take();
+    request.reset(is_receive);
+    return request;
+  }
+
+  /// Sends at a lane's own time, which moves on by the overhead. A buffered send has no request.
+  void send(Seconds& clock, Send send, Request* request) {
+    send.posted = clock += send_overhead;
+    messages.send(send, request);
+  }
+
+  Request& receive(Seconds clock, const Envelope& envelope, const Operation* origin) {
+    Request& request = new_request(true);
+    request.envelope = envelope;
+    request.posted = clock;
+    request.origin = origin;
+    messages.receive(request);
+    return request;
+  }
+
+  /// Frees a finished request, and charges a lane for a receive.
+  void retire(Seconds& clock, Request& request) {
+    if (request.is_receive) clock += receive_overhead;
+    requests.give_back(request);
+  }
+
+  Machine machine;
+  Messages messages;
+  Communicators communicators;
+  Pool<Request> requests;
+  Seconds call_overhead;
+  Seconds send_overhead;
+  Seconds receive_overhead;
+};
+
+}  // namespace linkcast

@@ -1,0 +1,152 @@
+#include "replay/runtime/step_lane.hpp"
+
+namespace linkcast {
+
+Request& StepLane::start(Runtime& runtime, Pool<StepLane>& pool, Rank rank,
+                         const Operation& operation, Seconds time) {
+  StepLane& lane = pool.take();
+  lane.runtime_ = &runtime;
+  lane.pool_ = &pool;
+  lane.rank_ = rank;
+  lane.part_ = &lane.own_part_;
+  runtime.communicators.join(rank, operation, lane.own_part_);
+  const Participation& part = lane.own_part_;
+  lane.on_device_ = operation.buffers != Buffers::HH && operation.op != Collective::barrier &&
+                    !part.decision.stages();
+  return lane.launch(steps_of(part.decision, part.call), part.instance, time);
+}
+
+Request& StepLane::launch(Steps steps, std::uint64_t tag, Seconds time) {
+  Request& request = runtime_->new_request(false);
+  request_ = &request;
+  steps_ = std::move(steps);
+  tag_ = tag;
+  clock = started_ = time;
+  waiting_ = {};
+  past_last_step_ = false;
+  resume();
+  return request;
+}
+
+void StepLane::resume() {
+  Machine& machine = runtime_->machine;
+  if (std::exchange(working_, false)) clock = std::max(clock, machine.now());
+  if (part_->origin->completion == Operation::Completion::later) {
+    const Seconds progress = runtime_->messages.next_progress(rank_, machine.now());
+    working_ = progress > machine.now();
+    if (working_) return machine.solver().wake(progress, *this);
+  }
+  while (!working_ && !is_waiting()) {
+    if (must_retire_) {
+      retire();
+    } else if (!reductions_.empty()) {
+      const Bytes bytes = reductions_.back();
+      reductions_.pop_back();
+      reduce(bytes);
+    } else if (past_last_step_) {
+      return finish();
+    } else if (const Step* step = steps_.next()) {
+      take(*step);
+    } else {
+      past_last_step_ = true;
+      wait_leaving(0, 0);
+    }
+  }
+}
+
+void StepLane::take(const Step& step) {
+  const Transports& transports = runtime_->machine.transports();
+  const Bytes bytes = step.in.size;
+  switch (step.kind) {
+    case Step::Kind::transfer:
+      return transfer(step);
+    case Step::Kind::local:
+      if (step.reduces) return reduce(bytes);
+      return begin(transports.copy(seat(), buffers_of(on_device_, on_device_), true, bytes), bytes);
+    case Step::Kind::download:
+    case Step::Kind::upload: {
+      const Buffers way = step.kind == Step::Kind::download ? Buffers::DH : Buffers::HD;
+      return begin(transports.copy(seat(), way, part_->decision.gpu->then.pinned, bytes), bytes);
+    }
+    case Step::Kind::lanes:
+      for (std::size_t index = 0; index < step.lanes->size(); ++index) {
+        StepLane& lane = pool_->take();
+        lane.runtime_ = runtime_;
+        lane.pool_ = pool_;
+        lane.rank_ = rank_;
+        lane.part_ = part_;
+        lane.on_device_ = on_device_;
+        sends_.push(lane.launch(std::move((*step.lanes)[index]), lane_tag(tag_, index), clock));
+      }
+      return wait_leaving(0, Step::any);
+  }
+}
+
+void StepLane::transfer(const Step& step) {
+  const int context = 2 * part_->origin->communicator + 1;
+  const auto tag = static_cast<std::int64_t>(tag_);
+  if (step.from != nobody) {
+    Request& request = runtime_->receive(
+        clock, {part_->world_ranks[step.from], rank_, context, tag}, part_->origin);
+    if (step.reduces) request.to_reduce = step.in.size;
+    receives_.push(request);
+  }
+  if (step.to != nobody) {
+    Request& request = runtime_->new_request(false);
+    sends_.push(request);
+    runtime_->send(clock,
+                   {.envelope = {rank_, part_->world_ranks[step.to], context, tag},
+                    .bytes = step.out.size,
+                    .buffers = buffers_of(on_device_, on_device_),
+                    .via = step.via,
+                    .origin = part_->origin},
+                   &request);
+  }
+  wait_leaving(step.open_sends, step.open_receives);
+}
+
+void StepLane::wait_leaving(int sends, int receives) {
+  open_sends_ = sends;
+  open_receives_ = receives;
+  must_retire_ = true;
+  for (Request* request : sends_.oldest(sends)) wait_for(*request);
+  for (Request* request : receives_.oldest(receives)) wait_for(*request);
+}
+
+void StepLane::retire() {
+  must_retire_ = false;
+  waiting_ += end_wait();
+  for (auto [queue, open] :
+       {std::pair(&sends_, open_sends_), std::pair(&receives_, open_receives_)}) {
+    const auto finished = queue->oldest(open);
+    for (Request* request : finished) {
+      if (request->to_reduce > 0_B) reductions_.push_back(request->to_reduce);
+      runtime_->retire(clock, *request);
+    }
+    queue->drop(finished.size());
+  }
+}
+
+void StepLane::reduce(Bytes bytes) {
+  begin(runtime_->machine.transports().reduce(seat(), on_device_, bytes), bytes);
+}
+
+void StepLane::begin(const Stage& stage, Bytes bytes) {
+  if (bytes == 0_B) return;
+  Machine& machine = runtime_->machine;
+  const Seconds start = std::max(clock + stage.delay, machine.now());
+  const auto end = machine.start_flow(stage, nullptr, rank_, rank_, bytes, start, *this);
+  working_ = !end;
+  if (end) clock = *end;
+}
+
+void StepLane::finish() {
+  Request& request = *request_;
+  const Seconds end = clock;
+  request.partner_ready = started_ + waiting_;
+  steps_ = {};
+  pool_->give_back(*this);
+  request.complete(end);
+}
+
+}  // namespace linkcast

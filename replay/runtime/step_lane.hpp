@@ -1,0 +1,69 @@
+#pragma once
+
+#include "replay/runtime/runtime.hpp"
+
+namespace linkcast {
+
+/// Runs one rank's steps of a collective, or one of the lanes that they split into.
+class StepLane final : public Waiter {
+ public:
+  /// Starts the part of `rank` in `operation` at `time`, and returns its request.
+  static Request& start(Runtime& runtime, Pool<StepLane>& pool, Rank rank,
+                        const Operation& operation, Seconds time);
+
+  void resume() override;
+
+ private:
+  /// Requests in the order of their start.
+  class Queue {
+   public:
+    void push(Request& request) { requests_.push_back(&request); }
+    /// All but the latest `open`.
+    std::span<Request*> oldest(int open) {
+      const std::size_t size = requests_.size() - first_;
+      return {requests_.data() + first_, size - std::min<std::size_t>(size, open)};
+    }
+    void drop(std::size_t count) {
+      first_ += count;
+      if (2 * first_ < requests_.size()) return;
+      requests_.erase(requests_.begin(),
+                      requests_.begin() + static_cast<std::ptrdiff_t>(std::exchange(first_, 0)));
+    }
+
+   private:
+    std::vector<Request*> requests_;
+    std::size_t first_ = 0;
+  };
+
+  Request& launch(Steps steps, std::uint64_t tag, Seconds time);
+  void take(const Step& step);
+  void transfer(const Step& step);
+  void wait_leaving(int sends, int receives);
+  void retire();
+  void finish();
+  void begin(const Stage& stage, Bytes bytes);
+  void reduce(Bytes bytes);
+  const Seat& seat() const { return runtime_->machine.placement().seat(rank_); }
+
+  Runtime* runtime_ = nullptr;
+  Steps steps_;
+  const Participation* part_ = nullptr;
+  std::uint64_t tag_ = 0;
+  Rank rank_ = 0;
+  int open_sends_ = 0;
+  int open_receives_ = 0;
+  bool on_device_ = false;
+  bool must_retire_ = false;
+  bool working_ = false;  ///< A copy or a reduction is under way.
+  bool past_last_step_ = false;
+  Queue sends_;
+  Queue receives_;
+  std::vector<Bytes> reductions_;
+  Seconds started_;
+  Seconds waiting_;
+  Request* request_ = nullptr;
+  Pool<StepLane>* pool_ = nullptr;
+  Participation own_part_;
+};
+
+}  // namespace linkcast

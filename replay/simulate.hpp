@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/placement.hpp"
+#include "model/stack.hpp"
+#include "replay/engine/engine.hpp"
+#include "replay/program.hpp"
+#include "replay/result.hpp"
+
+#include <variant>
+
+namespace linkcast {
+
+/// A program on a platform under a stack. It refers to its parts, which must outlive it.
+struct Experiment {
+  const Platform* platform;
+  const Stack* stack;
+  const Placement* placement;
+  const Program* program;
+  SolverKind solver = SolverKind::incremental;
+};
+
+/// Simulates in a worker process, so the result is the same whatever ran before.
+Result simulate(const Experiment& experiment);
+
+/// A result, or why there is none.
+using Outcome = std::variant<Result, Error>;
+
+/// Returns the result or throws the error.
+Result value_of(Outcome outcome);
+
+/// Simulates on all cores, and far faster than one `simulate` each where experiments are small.
+std::vector<Outcome> simulate_all(std::span<const Experiment> experiments);
+
+/// The hosts of a SimGrid platform, in the order in which ranks are placed on them.
+std::vector<SimGridHost> hosts_of(const SimGridFile& file);
+
+}  // namespace linkcast

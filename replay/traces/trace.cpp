@@ -1,0 +1,34 @@
+#include "replay/traces/trace.hpp"
+
+#include <algorithm>
+
+namespace linkcast {
+namespace {
+
+/// The last is plain text with no signature, and takes whatever the others do not recognise.
+const TraceFormat* const formats[] = {&otf2_format, &simgrid_format};
+
+}  // namespace
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (entry.is_regular_file() && entry.path().filename().native()[0] != '.')
+      files.push_back(entry.path());
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+Program read_trace(Paths paths) {
+  for (const auto& path : paths) {
+    if (path != "-" && !std::filesystem::exists(path))
+      throw bad_input("{}: there is no such file or folder", path.string());
+  }
+  const auto* format =
+      std::find_if(std::begin(formats), std::end(formats) - 1,
+                   [&](const TraceFormat* candidate) { return candidate->recognises(paths[0]); });
+  return (*format)->read(paths);
+}
+
+}  // namespace linkcast

@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(linkcast-tests ${sources})
+target_compile_definitions(linkcast-tests PRIVATE
+  LINKCAST_PROGRAM="$<TARGET_FILE:linkcast>"
+  LINKCAST_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  LINKCAST_SHARED_DIR="${LINKCAST_SHARED_DIR}")
+# The tests spend their time in the libraries, and build twice as fast without optimisation.
+target_compile_options(linkcast-tests PRIVATE -O0)
+linkcast_precompile(linkcast-tests <gmock/gmock.h> <nlohmann/json.hpp>)
+target_link_libraries(linkcast-tests PRIVATE linkcast_calibrate GTest::gmock GTest::gtest_main
+                      nlohmann_json::nlohmann_json PkgConfig::OTF2)
+add_dependencies(linkcast-tests linkcast)
+
+include(GoogleTest)
+gtest_discover_tests(linkcast-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
