@@ -17,6 +17,7 @@ struct Experiment {
   const Placement* placement;
   const Program* program;
   SolverKind solver = SolverKind::incremental;
+  bool exact = false;  ///< Simulate every message, with no shortcut.
 };
 
 /// Simulates in a worker process, so the result is the same whatever ran before.
