@@ -1,0 +1,13 @@
+#pragma once
+
+#include "platforms/field.hpp"
+
+namespace linkcast {
+
+/// YAML text that `Field::parse` reads back as the same value. Short lists and maps take one line.
+std::string to_yaml(const Field& field);
+
+/// `text` as one YAML value, in quotes if it could be read as anything else.
+std::string yaml_text(std::string_view text);
+
+}  // namespace linkcast
