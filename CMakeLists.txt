@@ -20,6 +20,7 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${warnings}>")
 
 option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LINKCAST_PROBES "Build the probes that this machine has the libraries for" ON)
+option(LINKCAST_UNITY "Compile the hot path as one unit; linters need it off" ON)
 set(LINKCAST_SHARED_DIR "" CACHE PATH "Reference data for the tests that are otherwise skipped")
 
 find_package(PkgConfig REQUIRED)

@@ -4,6 +4,10 @@
 
 #include <CLI/CLI.hpp>
 
+#include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include <cstdio>
 #include <map>
 #include <system_error>
@@ -16,6 +20,19 @@ enum ExitStatus { success = 0, answer_is_no = 1, bad_usage = 2 };
 std::multimap<int, Command (*)()>& registered() {
   static std::multimap<int, Command (*)()> commands;
   return commands;
+}
+
+/// Asks for huge pages under the start of the heap. Page faults and TLB misses are otherwise up to
+/// a third of a simulation's time.
+void enlarge_pages() {
+  constexpr int reserve = 256 << 20;
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TOP_PAD, reserve);
+  mallopt(M_TRIM_THRESHOLD, 2 * reserve);
+  char* const before = static_cast<char*>(sbrk(0));
+  void* volatile growth = std::malloc(1 << 20);
+  std::free(growth);
+  madvise(before, static_cast<char*>(sbrk(0)) - before, MADV_HUGEPAGE);
 }
 
 void add_option(CLI::App& app, const Option& option) {
@@ -61,6 +78,7 @@ void check_names(std::span<char*> arguments, const std::vector<Command>& command
 }
 
 int run(int argc, char** argv) {
+  enlarge_pages();
   std::vector<Command> commands;
   for (const auto& [position, make] : registered()) commands.push_back(make());
   check_names({argv + 1, argv + argc}, commands);

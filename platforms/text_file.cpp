@@ -22,11 +22,13 @@ Error failure(std::string_view action, const std::filesystem::path& path) {
 }  // namespace
 
 std::string read_text_file(const std::filesystem::path& path) {
-  const File file(std::fopen(path == "-" ? "/dev/stdin" : path.c_str(), "rb"));
+  const File file(std::fopen(path.native() == "-" ? "/dev/stdin" : path.c_str(), "rb"));
   if (!file) throw failure("read", path);
+  std::setvbuf(file.get(), nullptr, _IONBF, 0);
   std::string text;
   char block[1 << 16];
-  while (const std::size_t size = std::fread(block, 1, sizeof block, file.get())) {
+  for (std::size_t size = sizeof block; size == sizeof block;) {
+    size = std::fread(block, 1, sizeof block, file.get());
     if (std::memchr(block, 0, size) != nullptr) {
       throw bad_input("{}: this is binary data or UTF-16; save it as UTF-8 text", path.string());
     }

@@ -1,7 +1,14 @@
 find_package(cereal REQUIRED)
+find_package(pugixml REQUIRED)
 pkg_check_modules(SIMGRID REQUIRED IMPORTED_TARGET simgrid>=3.32)
 pkg_check_modules(OTF2 REQUIRED IMPORTED_TARGET GLOBAL otf2>=3.0)
 
 linkcast_layer(replay engine runtime traces)
 target_link_libraries(linkcast_replay PUBLIC linkcast_platforms
-                      PRIVATE cereal::cereal PkgConfig::SIMGRID PkgConfig::OTF2)
+                      PRIVATE cereal::cereal pugixml::pugixml PkgConfig::SIMGRID PkgConfig::OTF2)
+
+# Every message passes through these files. Compiled as one, they inline into each other.
+file(GLOB hot_path runtime/*.cpp engine/incremental_solver.cpp)
+set_source_files_properties(${hot_path} PROPERTIES UNITY_GROUP hot_path)
+set_target_properties(linkcast_replay PROPERTIES UNITY_BUILD ${LINKCAST_UNITY} UNITY_BUILD_MODE GROUP)
+target_compile_options(linkcast_replay PRIVATE $<$<CONFIG:Release>:-O3>)

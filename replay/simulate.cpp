@@ -43,10 +43,10 @@ std::string subject(const SimGridFile* file) {
 /// A worker's engine, made for its first job. Why that failed, if it did, holds for the others too.
 class LazyEngine {
  public:
-  Engine& get(const SimGridFile* file) {
+  Engine& get(const SimGridFile* file, SolverKind solver) {
     if (failure_) throw Error(*failure_);
     try {
-      if (engine_ == nullptr) engine_ = new Engine(file);
+      if (engine_ == nullptr) engine_ = new Engine(file, solver);
     } catch (const Error& error) {
       failure_ = error;
       throw;
@@ -80,7 +80,7 @@ std::vector<Outcome> simulate_all(std::span<const Experiment> experiments) {
     const SimGridFile* file = experiments[members[0]].platform->simgrid_file();
     LazyEngine engine;
     const auto job = [&](std::size_t member) {
-      return pack(execute(experiments[members[member]], engine.get(file)));
+      return pack(execute(experiments[members[member]], engine.get(file, group.first.first)));
     };
     const std::size_t jobs_each = group.first.first == SolverKind::simgrid ? 1 : members.size();
     auto packed = run_in_workers(subject(file), members.size(), job, usable_cores(), jobs_each);
@@ -92,7 +92,9 @@ std::vector<Outcome> simulate_all(std::span<const Experiment> experiments) {
 }
 
 std::vector<SimGridHost> hosts_of(const SimGridFile& file) {
-  const auto job = [&](std::size_t) { return pack(LazyEngine().get(&file).hosts()); };
+  const auto job = [&](std::size_t) {
+    return pack(LazyEngine().get(&file, SolverKind::incremental).hosts());
+  };
   return take(
       unpack<std::vector<SimGridHost>>(std::move(run_in_workers(subject(&file), 1, job, 1, 1)[0])));
 }

@@ -1,5 +1,6 @@
 #include "replay/engine/engine.hpp"
 
+#include "replay/engine/cluster_tree.hpp"
 #include "replay/engine/incremental_solver.hpp"
 #include "replay/engine/simgrid_parts.hpp"
 
@@ -46,9 +47,10 @@ struct Engine::State {
   std::shared_ptr<SolverModel> model = std::make_shared<SolverModel>();
   std::vector<s4u::Host*> hosts;
   std::vector<SimGridHost> descriptions;
+  std::optional<ClusterTree> tree;
 };
 
-Engine::Engine(const SimGridFile* file) : state_(std::make_unique<State>()) {
+Engine::Engine(const SimGridFile* file, SolverKind solver) : state_(std::make_unique<State>()) {
   static std::string program = "linkcast";
   static std::string quiet = "--log=root.thresh:error";
   static std::string plain = "--log=root.fmt:%m%n";
@@ -60,7 +62,8 @@ Engine::Engine(const SimGridFile* file) : state_(std::make_unique<State>()) {
   std::signal(SIGINT, SIG_DFL);
   for (const char* setting : configuration) s4u::Engine::set_config(setting);
 
-  if (file == nullptr) {
+  if (file != nullptr && solver == SolverKind::incremental) state_->tree = ClusterTree::read(*file);
+  if (file == nullptr || state_->tree) {
 #if SIMGRID_VERSION_MAJOR >= 4
     state_->engine->get_netzone_root();  // Which makes it.
 #else
@@ -84,9 +87,14 @@ Engine::Engine(const SimGridFile* file) : state_(std::make_unique<State>()) {
 
 Engine::~Engine() = default;
 
-const std::vector<SimGridHost>& Engine::hosts() const { return state_->descriptions; }
+const std::vector<SimGridHost>& Engine::hosts() const {
+  return state_->tree ? state_->tree->hosts() : state_->descriptions;
+}
 
-std::unique_ptr<Fabric> Engine::fabric() const { return make_simgrid_fabric(state_->hosts); }
+std::unique_ptr<Fabric> Engine::fabric() const {
+  if (state_->tree) return std::make_unique<ClusterTree>(*state_->tree);
+  return make_simgrid_fabric(state_->hosts);
+}
 
 std::unique_ptr<Solver> Engine::make_solver(SolverKind kind, std::span<const Rate> capacities) {
   if (kind == SolverKind::simgrid) return make_stock_solver(capacities);

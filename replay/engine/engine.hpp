@@ -19,8 +19,8 @@ struct SimGridHost {
 /// aborts on some errors, so only worker processes make one.
 class Engine {
  public:
-  /// Loads `file`, if there is one.
-  explicit Engine(const SimGridFile* file);
+  /// Loads `file`, if there is one. With its own solver, SimGrid also does all the routing.
+  Engine(const SimGridFile* file, SolverKind solver);
   ~Engine();
 
   /// The hosts of the file, in its order.

@@ -177,7 +177,13 @@ void IncrementalSolver::advance(Seconds /*clock*/) {
     free_slots_.push_back(index);
     finished_.push_back(slot.task);
   }
-  for (Task* task : finished_) task->resume();
+  for (std::size_t i = 0; i < finished_.size(); ++i) {
+    if (i + 2 < finished_.size()) {
+      __builtin_prefetch(finished_[i + 2]);
+      __builtin_prefetch(reinterpret_cast<const char*>(finished_[i + 2]) + 64);
+    }
+    finished_[i]->resume();
+  }
 }
 
 }  // namespace linkcast
