@@ -36,12 +36,15 @@ struct NvLinks {
   Rate rate;                             ///< Of one link, each way.
   int to_switch = 0;                     ///< Links from every GPU into the NVSwitches.
   std::vector<std::vector<int>> direct;  ///< Links between two GPUs, by number. May be empty.
+  int domain = 1;                        ///< How many consecutive nodes the NVSwitches join.
 };
 
 /// One kind of compute node.
 class Node {
  public:
   std::string gpu_model;
+  int compute_capability = 0;  ///< Of an NVIDIA GPU, such as 90; 0 where it is not known.
+  std::string cpu_vendor;      ///< "intel", "amd", "arm", "power" or empty.
   NvLinks nvlinks;
   Rate host_memory = unlimited;  ///< Of one CPU, reads and writes together.
   Rate gpu_memory = unlimited;   ///< Of one GPU, likewise.

@@ -2,6 +2,7 @@ find_package(pugixml REQUIRED)
 pkg_check_modules(YAML_CPP REQUIRED IMPORTED_TARGET yaml-cpp)
 
 linkcast_layer(platforms)
+linkcast_embed(linkcast_platforms catalogue)
 linkcast_embed(linkcast_platforms presets)
 linkcast_embed(linkcast_platforms stacks)
 target_link_libraries(linkcast_platforms PUBLIC linkcast_model

@@ -11,6 +11,7 @@ struct Builtin {
   std::string_view text;
 };
 
+std::span<const Builtin> builtin_catalogue();
 std::span<const Builtin> builtin_presets();
 std::span<const Builtin> builtin_stacks();
 

@@ -1,6 +1,7 @@
 #include "platforms/node_file.hpp"
 
 #include "model/condition.hpp"
+#include "platforms/catalogue.hpp"
 
 namespace linkcast {
 namespace {
@@ -10,6 +11,7 @@ constexpr int most_nvlinks = 1024;
 
 constexpr auto groups =
     vocabulary<DeviceKind>("group", "cpus", "bridges", "switches", "gpus", "nics");
+constexpr auto cpu_vendors = vocabulary<int>("CPU vendor", "intel", "amd", "arm", "power");
 
 /// A device that has been described already, by its name.
 DeviceId find_device(const Node& node, std::string_view name) {
@@ -57,7 +59,7 @@ void add_group(Node& node, const Field& group, DeviceKind kind) {
   for (int index = 0; index < count; ++index) {
     const Rate rate = link == nullptr
                           ? unlimited
-                          : (link->is_list() ? link->items()[index] : *link).as(parse_rate);
+                          : (link->is_list() ? link->items()[index] : *link).as(parse_link_rate);
     node.add(kind,
              kind == DeviceKind::cpu ? no_device : find_parent(node, group, kind, index, count),
              rate);
@@ -67,7 +69,7 @@ void add_group(Node& node, const Field& group, DeviceKind kind) {
 NvLinks read_nvlinks(const Field& field, int gpus) {
   field.allow({"rate", "to_switch", "each_pair", "pairs"});
   NvLinks nvlinks;
-  nvlinks.rate = field["rate"].as(parse_rate);
+  nvlinks.rate = field["rate"].as(parse_link_rate);
   field.read("to_switch", nvlinks.to_switch, 0, most_nvlinks);
   int each_pair = 0;
   field.read("each_pair", each_pair, 0, most_nvlinks);
@@ -91,22 +93,31 @@ NvLinks read_nvlinks(const Field& field, int gpus) {
 Node read_node(const Field& field) {
   field.allow({"cpus", "bridges", "switches", "gpus", "nics", "nvlink", "peer_access", "gdr"});
   Node node;
-  const Field& cpus = field["cpus"].allow({"count", "link", "memory", "speed"});
+  const Field& cpus = field["cpus"].allow({"count", "link", "memory", "speed", "vendor"});
+  if (const Field* vendor = cpus.find("vendor"))
+    node.cpu_vendor = cpu_vendors[vendor->as(cpu_vendors)];
   add_group(node, cpus, DeviceKind::cpu);
-  cpus.read("memory", node.host_memory, parse_rate);
+  cpus.read("memory", node.host_memory, parse_link_rate);
   cpus.read("speed", node.speed, parse_flop_rate);
   for (const DeviceKind kind : {DeviceKind::bridge, DeviceKind::pcie_switch}) {
     if (const Field* group = field.find(groups[kind]))
       add_group(node, group->allow({"count", "under", "link"}), kind);
   }
   if (const Field* gpus = field.find("gpus")) {
-    add_group(node, gpus->allow({"count", "under", "link", "model", "memory"}), DeviceKind::gpu);
+    add_group(node,
+              gpus->allow({"count", "under", "link", "model", "memory", "compute_capability"}),
+              DeviceKind::gpu);
     gpus->read("model", node.gpu_model);
-    gpus->read("memory", node.gpu_memory, parse_rate);
+    if (const GpuModel* model = find_gpu(node.gpu_model)) {
+      node.compute_capability = model->compute_capability;
+      node.gpu_memory = model->memory;
+    }
+    gpus->read("compute_capability", node.compute_capability, 0, 1000);
+    gpus->read("memory", node.gpu_memory, parse_link_rate);
   }
   if (const Field* nics = field.find("nics")) {
     add_group(node, nics->allow({"count", "under", "link", "rate"}), DeviceKind::nic);
-    node.nic_rate = (*nics)["rate"].as(parse_rate);
+    node.nic_rate = (*nics)["rate"].as(parse_link_rate);
   }
   if (const Field* nvlink = field.find("nvlink"))
     node.nvlinks = read_nvlinks(*nvlink, node.count(DeviceKind::gpu));

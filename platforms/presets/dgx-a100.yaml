@@ -3,7 +3,7 @@ summary: 8 A100 on NVSwitch, 8 NICs of 200 Gb/s
 
 # Rates are each way, from NVIDIA's DGX A100 and A100 data sheets and the PCIe 4.0 x16 line rate.
 node:
-  cpus: {count: 2, link: 72GB/s, memory: 205GB/s, speed: 36Gflops}
+  cpus: {count: 2, vendor: amd, link: 72GB/s, memory: 205GB/s, speed: 36Gflops}
   bridges: {count: 4}
   switches: {count: 4, link: 31.5GB/s}
   gpus: {count: 8, model: A100, link: 31.5GB/s, memory: 2039GB/s}
