@@ -49,10 +49,11 @@ def ring(ranks: int, message: int) -> Workload:
     return Workload("ring", ranks, lambda _: iter([action]), 30, {"allreduce": ("ring", "lr")})
 
 
-def recursive_doubling(ranks: int, message: int) -> Workload:
+def recursive_doubling(ranks: int, message: int, calls: int) -> Workload:
     action = f"allreduce {message // 8} 0 {DOUBLE}"
     algorithms = {"allreduce": ("recursive-doubling", "rdb")}
-    return Workload("recursive-doubling", ranks, lambda _: iter([action]), 20, algorithms)
+    name = f"recursive-doubling-{calls}"
+    return Workload(name, ranks, lambda _: iter([action] * calls), 20, algorithms)
 
 
 def alltoall(ranks: int, message: int, ours: str, smpis: str) -> Workload:
@@ -92,7 +93,8 @@ def suite(name: str, seed: int) -> list[Workload]:
     return [
         ring(ranks, message),
         halo(side, message // 2, seed),
-        recursive_doubling(4 * ranks, message),
+        recursive_doubling(4 * ranks, message, calls=1),
+        recursive_doubling(4 * ranks, message, calls=20),
         alltoall(ranks, message, "pairwise", "ring"),
         alltoall(ranks // 4, message, "linear", "basic_linear"),
     ]

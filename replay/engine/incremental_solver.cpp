@@ -35,26 +35,22 @@ IncrementalSolver::IncrementalSolver(std::span<const Rate> capacities) : links_(
   }
 }
 
-std::uint32_t IncrementalSolver::take_slot(Task& task) {
-  auto index = static_cast<std::uint32_t>(slots_.size());
-  if (free_slots_.empty()) {
-    slots_.emplace_back();
-  } else {
-    index = free_slots_.back();
-    free_slots_.pop_back();
+std::uint32_t IncrementalSolver::slot_of(Task& task) {
+  if (task.slot == Task::no_slot) {
+    task.slot = static_cast<std::uint32_t>(slots_.size());
+    slots_.emplace_back().task = &task;
   }
-  slots_[index].task = &task;
-  return index;
+  return task.slot;
 }
 
 void IncrementalSolver::wake(Seconds time, Task& task) {
-  const std::uint32_t index = take_slot(task);
+  const std::uint32_t index = slot_of(task);
   slots_[index].state = Slot::State::delay;
   ends_.set(index, time.value);
 }
 
 void IncrementalSolver::begin(const Flow& flow, Task& task) {
-  const std::uint32_t index = take_slot(task);
+  const std::uint32_t index = slot_of(task);
   Slot& slot = slots_[index];
   slot.cap = flow.cap.value;
   slot.left = static_cast<double>(flow.bytes.value);
@@ -174,7 +170,6 @@ void IncrementalSolver::advance(Seconds /*clock*/) {
     }
     if (slot.state == Slot::State::flowing) end_flow(slot);
     ends_.set(index, Tournament::never);
-    free_slots_.push_back(index);
     finished_.push_back(slot.task);
   }
   for (std::size_t i = 0; i < finished_.size(); ++i) {

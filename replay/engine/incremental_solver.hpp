@@ -54,7 +54,7 @@ class IncrementalSolver final : public Solver {
     std::vector<Member> members;
   };
 
-  std::uint32_t take_slot(Task& task);
+  std::uint32_t slot_of(Task& task);
   void start_flow(std::uint32_t index);
   void end_flow(Slot& slot);
   void drop_ended(Link& link);
@@ -63,7 +63,6 @@ class IncrementalSolver final : public Solver {
   void set_rate(std::uint32_t index, double rate, ResourceId except);
 
   std::vector<Slot> slots_;
-  std::vector<std::uint32_t> free_slots_;
   std::vector<Link> links_;
   std::vector<ResourceId>
       queue_;  ///< First in, first out; the other order can take exponential time.

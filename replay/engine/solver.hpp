@@ -9,10 +9,15 @@ namespace linkcast {
 enum class SolverKind { incremental, simgrid };
 inline constexpr auto solver_kinds = vocabulary<SolverKind>("solver", "incremental", "simgrid");
 
-/// Something that goes on when a flow or a delay has ended.
+/// Something that goes on when a flow or a delay has ended. It waits for one at a time.
 class Task {
  public:
+  static constexpr std::uint32_t no_slot = UINT32_MAX;
+
   virtual void resume() = 0;
+
+  /// The solver's. A task keeps its slot, so traffic that repeats walks through memory in order.
+  std::uint32_t slot = no_slot;
 
  protected:
   ~Task() = default;

@@ -35,7 +35,7 @@ Machine::Machine(const Experiment& experiment, Engine& engine)
       first_link_(placement_.nodes() * transports_.resources(0).size()),
       paths_(cache_size(std::size_t{8} * placement_.ranks_per_node() * placement_.ranks_per_node(),
                         4096)),
-      routes_(cache_size(std::size_t{16} * placement_.ranks(), 1 << 16)) {
+      routes_(cache_size(std::size_t{16} * placement_.ranks(), 1 << 14)) {
   const NodeResources& node = transports_.resources(0);
   capacities_.reserve(first_link_ + fabric_->link_count());
   for (ResourceId id = 0; id < first_link_; ++id)
@@ -81,8 +81,8 @@ const Route& Machine::route(Rank from, Rank to, const Path& path) {
   return known.route;
 }
 
-std::optional<Seconds> Machine::start_flow(const Stage& stage, const Route* route, Rank from,
-                                           Rank to, Bytes bytes, Seconds start, Task& task) {
+std::span<const ResourceId> Machine::charge(const Stage& stage, const Route* route, Rank from,
+                                            Rank to, Bytes bytes) {
   resources_.clear();
   const auto add = [&](const Resources& resources, ResourceId first) {
     for (const ResourceId id : resources) {
@@ -94,10 +94,7 @@ std::optional<Seconds> Machine::start_flow(const Stage& stage, const Route* rout
   add(stage.at_source, placement_.node_of(from) * per_node);
   if (route != nullptr) add(route->links, first_link_);
   add(stage.at_target, placement_.node_of(to) * per_node);
-  const Rate cap = route != nullptr ? std::min(stage.cap, route->cap) : stage.cap;
-  if (resources_.empty() || bytes == 0_B) return start + bytes / cap;
-  solver_->begin({start, bytes, cap, resources_}, task);
-  return std::nullopt;
+  return resources_;
 }
 
 std::vector<LinkLoad> Machine::busiest_links(std::size_t count) const {

@@ -23,7 +23,14 @@ class Machine {
   /// Starts the flow of a stage at `start`, over `route` too if there is one. Where nothing is
   /// shared it starts nothing, and returns when the flow would end.
   std::optional<Seconds> start_flow(const Stage& stage, const Route* route, Rank from, Rank to,
-                                    Bytes bytes, Seconds start, Task& task);
+                                    Bytes bytes, Seconds start, Task& task) {
+    const Rate cap = route != nullptr ? std::min(stage.cap, route->cap) : stage.cap;
+    const bool alone = (route == nullptr || route->links.empty()) && stage.at_source.empty() &&
+                       stage.at_target.empty();
+    if (alone || bytes == 0_B) return start + bytes / cap;
+    solver_->begin({start, bytes, cap, charge(stage, route, from, to, bytes)}, task);
+    return std::nullopt;
+  }
 
   std::vector<LinkLoad> busiest_links(std::size_t count) const;
 
@@ -39,6 +46,10 @@ class Machine {
     std::uint64_t ports = ~std::uint64_t{0};
     Route route;
   };
+
+  /// The resources of a flow, each of which counts its bytes.
+  std::span<const ResourceId> charge(const Stage& stage, const Route* route, Rank from, Rank to,
+                                     Bytes bytes);
 
   const Platform& platform_;
   const Placement& placement_;

@@ -14,7 +14,7 @@ class MatchQueue {
   bool empty() const { return size_ == 0; }
 
   void push(Entry& entry) {
-    if (++size_ > buckets_.size()) grow();
+    if (2 * ++size_ > buckets_.size()) grow();
     append(entry);
   }
 

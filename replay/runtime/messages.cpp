@@ -13,6 +13,7 @@ bool accepts(const Envelope& receive, const Envelope& message) {
 Messages::Messages(Machine& machine, const Stack& stack)
     : machine_(machine),
       background_progress_(stack.background_progress),
+      spares_(machine.placement().ranks()),
       inboxes_(machine.placement().ranks()),
       computing_(machine.placement().ranks()) {}
 
@@ -22,7 +23,7 @@ Seconds Messages::next_progress(Rank rank, Seconds time) const {
   return time > busy.start && time < busy.end ? busy.end : time;
 }
 
-const Path& Messages::path_of(const Message& message) {
+const Path& Messages::path_of(const Send& message) {
   return machine_.path(message.envelope.from, message.envelope.to, message.buffers, message.bytes,
                        message.via);
 }
@@ -30,25 +31,27 @@ const Path& Messages::path_of(const Message& message) {
 void Messages::send(const Send& send, Request* request) {
   ++count_;
   bytes_ += send.bytes;
-  Message& message = pool_.take();
+  Message* spare = std::exchange(spares_[send.envelope.from], nullptr);
+  Message& message = spare != nullptr ? *spare : pool_.take();
   static_cast<Send&>(message) = send;
   message.owner = this;
   message.sender = request;
   message.receiver = nullptr;
   message.flight = {};
   message.stage = 0;
-  const Path& path = path_of(message);
+  const Path& path = path_of(send);
   message.stages = static_cast<std::uint8_t>(path.stages.size());
   message.eager = path.rule->then.eager && !send.synchronous;
   if (message.eager) start_stage(message, path, send.posted + path.software);
 
-  if (Request* receive = take_receive(send.envelope)) return match(message, *receive);
+  if (Request* receive = take_receive(send.envelope)) return match(message, *receive, path);
   sends_.push(message);
   if (!send.envelope.in_collective()) inboxes_[send.envelope.to].push_back(message);
 }
 
 void Messages::receive(Request& request) {
-  if (Message* message = take_message(request.envelope)) return match(*message, request);
+  if (Message* message = take_message(request.envelope))
+    return match(*message, request, path_of(*message));
   request.order = receives_posted_++;
   receives_.push(request);
 }
@@ -81,10 +84,10 @@ Messages::Message* Messages::take_message(const Envelope& envelope) {
   return found;
 }
 
-void Messages::match(Message& message, Request& receive) {
+void Messages::match(Message& message, Request& receive, const Path& path) {
   message.receiver = &receive;
   receive.partner_ready = message.posted;
-  if (!message.eager) return announce(message);
+  if (!message.eager) return announce(message, path);
   if (message.phase == Message::Phase::arrived) deliver(message);
 }
 
@@ -98,19 +101,19 @@ Seconds Messages::control_latency(const Message& message, const Path& path) {
 
 // In a rendezvous the first handshake tells the receiver about the message. The others follow once
 // the receive is posted and the library runs on that rank.
-void Messages::announce(Message& message) {
-  const Path& path = path_of(message);
+void Messages::announce(Message& message, const Path& path) {
   const Seconds told =
       message.posted +
       (path.rule->then.handshakes > 0 ? control_latency(message, path) : Seconds{});
   const Seconds time = std::max(told, message.receiver->posted);
   if (message.sender != nullptr) message.sender->partner_ready = message.receiver->posted;
-  const bool receiver_is_in_call =
-      message.receiver->origin->completion != Operation::Completion::later;
-  const bool sender_is_in_call =
-      message.sender != nullptr && message.origin->completion != Operation::Completion::later;
-  if (background_progress_ || (receiver_is_in_call && sender_is_in_call))
+  const auto is_in_call = [](const Operation* origin) {
+    return origin->completion != Operation::Completion::later;
+  };
+  if (background_progress_ || (is_in_call(message.receiver->origin) && message.sender != nullptr &&
+                               is_in_call(message.origin))) {
     return answer(message, path, time);
+  }
   message.phase = Message::Phase::announcing;
   machine_.solver().wake(std::max(time, machine_.now()), message);
 }
@@ -161,7 +164,8 @@ void Messages::advance(Message& message) {
 
 void Messages::deliver(Message& message) {
   Request& receiver = *message.receiver;
-  pool_.give_back(message);
+  if (Message* other = std::exchange(spares_[message.envelope.from], &message))
+    pool_.give_back(*other);
   receiver.complete(machine_.now());
 }
 

@@ -73,11 +73,11 @@ class Messages {
 
   Request* take_receive(const Envelope& envelope);
   Message* take_message(const Envelope& envelope);
-  void match(Message& message, Request& receive);
-  void announce(Message& message);
+  void match(Message& message, Request& receive, const Path& path);
+  void announce(Message& message, const Path& path);
   void answer(Message& message, const Path& path, Seconds time);
   Seconds control_latency(const Message& message, const Path& path);
-  const Path& path_of(const Message& message);
+  const Path& path_of(const Send& message);
   void start_stage(Message& message, const Path& path, Seconds time);
   void advance(Message& message);
   void deliver(Message& message);
@@ -85,6 +85,7 @@ class Messages {
   Machine& machine_;
   bool background_progress_;
   Pool<Message> pool_;
+  std::vector<Message*> spares_;  ///< A rank reuses its own last message, which is near in memory.
   MatchQueue<Message> sends_;
   MatchQueue<Request> receives_;
   /// For receives from any source: each rank's unmatched application messages, oldest first.

@@ -2,6 +2,8 @@
 #include "platforms/text_file.hpp"
 #include "replay/traces/simgrid_actions.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <functional>
 
@@ -30,12 +32,13 @@ bool holds_actions(std::string_view text) {
 /// An index names one file a line. SimGrid writes paths as seen from where it ran, so leading
 /// folders are dropped until one is found beside the index.
 void add_listed(const File& index, std::vector<File>& files) {
+  const std::string folder = index.name.substr(0, index.name.rfind('/') + 1);
   for_each_line(index.name, index.text, [&](std::string_view line, int) {
     line = trim(line);
     if (says_nothing(line)) return;
-    const fs::path folder = fs::path(index.name).parent_path();
-    fs::path path = folder / line;
-    for (std::string_view rest = line; !fs::is_regular_file(path); path = folder / rest) {
+    std::string path = (line[0] == '/' ? "" : folder) + std::string(line);
+    for (std::string_view rest = line; access(path.c_str(), F_OK) != 0;
+         path = folder + std::string(rest)) {
       if (rest.find('/') == std::string_view::npos) {
         throw bad_input("{} is neither an action, which starts with a rank, nor a file",
                         in_quotes(line));
