@@ -11,6 +11,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
 #include <list>
 #include <memory>
@@ -145,6 +146,7 @@ Outcomes run_in_workers(std::string_view subject, std::size_t count, const Job& 
   const std::unique_ptr<Counter, void (*)(Counter*)> next(new (shared) Counter(0),
                                                           [](Counter* c) { munmap(c, sizeof *c); });
 
+  std::fflush(nullptr);  // Or each worker could write what is buffered once more.
   Outcomes outcomes(count, bad_input("{} was killed before it started", subject));
   std::list<Worker> running;
   while (*next < count || !running.empty()) {

@@ -16,3 +16,8 @@ add_dependencies(linkcast-tests linkcast)
 
 include(GoogleTest)
 gtest_discover_tests(linkcast-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME SimulatedTimesEqualSmpis
+         COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/bench/replay_speed.py
+                 --suite small --repeats 1 --linkcast $<TARGET_FILE:linkcast>)

@@ -1,0 +1,37 @@
+# What the scripts share. Source it from the repository's root.
+
+build_packages=(
+  g++ cmake ninja-build pkg-config libboost-dev libcereal-dev libcli11-dev libcsv-dev libeigen3-dev
+  libfmt-dev libhwloc-dev libotf2-trace-dev libpugixml-dev libsimgrid-dev libyaml-cpp-dev
+  nlohmann-json3-dev
+)
+test_packages=(
+  libgtest-dev libgmock-dev libibverbs-dev libopenmpi-dev openmpi-bin python3 time
+)
+
+# Installs those of the named Debian or Ubuntu packages that are missing.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt-get here, so install the equivalents of these yourself: $*" >&2
+    return
+  fi
+  local missing=() package as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing with apt-get: ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# build TARGET [CMAKE_OPTION...]: builds into build/.
+build() {
+  local generator=()
+  [[ -f build/CMakeCache.txt ]] || generator=(-G Ninja)
+  cmake -B build "${generator[@]}" --log-level=WARNING "${@:2}"
+  cmake --build build --target "$1" --parallel "$(nproc)"
+}
