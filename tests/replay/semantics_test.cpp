@@ -134,7 +134,7 @@ TEST_P(Mpi, TimeIsSplitIntoComputeTransferAndWaiting) {
 TEST_P(Mpi, SubCommunicatorsStayApart) {
   Program eight(8);
   call_on(eight, {4, 5, 6, 7}, Collective::allreduce, 1_MiB);
-  call_on(eight, eight.communicators[0], Collective::allgather, 1_MiB);
+  call_on(eight, {0, 1, 2, 3, 4, 5, 6, 7}, Collective::allgather, 1_MiB);
   EXPECT_EQ(run(eight).algorithms.size(), 2);
 
   // Rank 0 moves 1,000 bytes a message, and none of them may reach rank 3.
