@@ -35,9 +35,16 @@ struct Curve {
     return segments[i];
   }
 
+  /// The most that the component behind this cost can carry. The rate of a segment that ends while
+  /// its latency still dominates says nothing about that, so its throughput counts instead.
   Rate peak_rate() const {
-    Rate peak;
-    for (const Segment& segment : segments) peak = std::max(peak, segment.rate);
+    Rate peak = segments.back().rate;
+    for (std::size_t i = 0; i + 1 < segments.size(); ++i) {
+      const Segment& segment = segments[i];
+      const Bytes end = segments[i + 1].from;
+      peak = std::max(
+          peak, end / segment.rate >= segment.latency ? segment.rate : end / segment.time(end));
+    }
     return peak;
   }
 };
