@@ -8,9 +8,6 @@ namespace {
 using Kind = Operation::Kind;
 using Completion = Operation::Completion;
 
-constexpr int window = 64;           ///< Messages in flight in osu_bw.
-constexpr int calls_in_a_loop = 20;  ///< As in nccl-tests.
-
 Operation message(Operation call, Kind kind, Rank peer,
                   Completion completion = Completion::blocking) {
   call.kind = kind;
@@ -19,18 +16,25 @@ Operation message(Operation call, Kind kind, Rank peer,
   return call;
 }
 
-std::vector<Operation> pair_operations(Pattern pattern, const Operation& call, Rank rank,
-                                       int ranks) {
+std::vector<Operation> pair_operations(Pattern pattern, int window, const Operation& call,
+                                       Rank rank, int ranks) {
   const bool leads = rank < ranks / 2;
   const Rank peer = leads ? rank + ranks / 2 : rank - ranks / 2;
-  std::vector<Operation> operations(
-      pattern == Pattern::bw ? window : 1,
-      message(call, leads ? Kind::send : Kind::receive, peer, Completion::with_next));
+  const Operation out =
+      message(call, leads ? Kind::send : Kind::receive, peer, Completion::with_next);
+  Operation back = message(call, leads ? Kind::receive : Kind::send, peer, Completion::with_next);
+  back.buffers = buffers_of(to_device(call.buffers), from_device(call.buffers));
+  std::vector<Operation> operations;
+  if (pattern == Pattern::bibw) {
+    operations.assign(window, leads ? back : out);
+    operations.insert(operations.end(), window, leads ? out : back);
+  } else {
+    operations.assign(pattern == Pattern::bw ? window : 1, out);
+    operations.back().completion = Completion::blocking;
+    if (pattern == Pattern::bw) back.bytes = 4_B;
+    operations.push_back(back);
+  }
   operations.back().completion = Completion::blocking;
-  Operation& reply =
-      operations.emplace_back(message(call, leads ? Kind::receive : Kind::send, peer));
-  reply.buffers = buffers_of(to_device(call.buffers), from_device(call.buffers));
-  if (pattern == Pattern::bw) reply.bytes = 4_B;
   return operations;
 }
 
@@ -64,10 +68,10 @@ Program Benchmark::program(int ranks) const {
   if (collective != nullptr) call.op = *collective;
   for (Lane& lane : program.lanes) {
     if (is_pairwise()) {
-      lane.operations = pair_operations(std::get<Pattern>(op), call, lane.rank, ranks);
+      lane.operations = pair_operations(std::get<Pattern>(op), window, call, lane.rank, ranks);
       continue;
     }
-    for (int count = timing == Timing::loop ? calls_in_a_loop : 1; count > 0; --count) {
+    for (int count = timing == Timing::loop ? loop_calls : 1; count > 0; --count) {
       if (collective != nullptr) {
         lane.operations.push_back(message(call, Kind::collective, root));
       } else {
@@ -89,8 +93,9 @@ Seconds Benchmark::reported_time(const Result& result) const {
   const std::size_t pairs = ranks / 2;
   if (op == Op(Pattern::latency)) return mean_of_first(pairs) / 2.0;
   if (op == Op(Pattern::bw)) return result.time / static_cast<double>(window * pairs);
+  if (op == Op(Pattern::bibw)) return result.time / static_cast<double>(window * ranks);
   if (timing == Timing::max) return result.time;
-  return mean_of_first(ranks) / (timing == Timing::loop ? calls_in_a_loop : 1.0);
+  return mean_of_first(ranks) / (timing == Timing::loop ? loop_calls : 1.0);
 }
 
 double Benchmark::bus_factor(int ranks) const {

@@ -13,8 +13,10 @@ enum class Pattern {
   latency,   ///< Half a ping-pong.
   bw,        ///< A window of sends closed by a reply; the time of one message, over all pairs.
   sendrecv,  ///< Every rank sends to the next and receives from the one before.
+  bibw,      ///< A window of sends each way; the time of one message, over all ranks.
 };
-inline constexpr auto patterns = vocabulary<Pattern>("pattern", "latency", "bw", "sendrecv");
+inline constexpr auto patterns =
+    vocabulary<Pattern>("pattern", "latency", "bw", "sendrecv", "bibw");
 
 /// How a benchmark times a collective.
 enum class Timing {
@@ -33,11 +35,15 @@ struct Benchmark {
   Buffers buffers = Buffers::DD;
   Timing timing = Timing::max;
   Rank root = 0;
+  int window = 64;      ///< Messages in flight in `bw` and `bibw`, as in osu_bw.
+  int loop_calls = 20;  ///< With `Timing::loop`, as in nccl-tests.
 
   static Op parse_op(std::string_view name);
   std::string_view op_name() const;
   /// Whether ranks work in pairs, so that `timing` has no meaning.
-  bool is_pairwise() const { return op == Op(Pattern::latency) || op == Op(Pattern::bw); }
+  bool is_pairwise() const {
+    return std::holds_alternative<Pattern>(op) && op != Op(Pattern::sendrecv);
+  }
 
   /// The program that the benchmark runs.
   Program program(int ranks) const;
