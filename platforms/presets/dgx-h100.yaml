@@ -14,16 +14,59 @@ node:
 
 fabric: {kind: fat-tree, nodes_per_leaf: 4, oversubscription: 1, latency: 200ns}
 
-# Measured figures are straight lines through one H100's times at 64 KiB and 16 or 256 MiB.
+# The measured curves are those that `linkcast fit` finds in calibrate/data/h100.csv, a run on one
+# H100 in a virtual machine. Its h2d is on the slow side: other hosts have reached 55 GB/s.
 costs:
-  h2d: {latency: 8us, rate: 55GB/s, origin: measured}
-  d2h: {latency: 6.7us, rate: 55GB/s, origin: measured}
-  h2d_pageable: {latency: 18us, rate: 13GB/s, origin: measured}
-  d2h_pageable: {latency: 11us, rate: 14GB/s, origin: measured}
-  d2d: {latency: 9.8us, rate: 1520GB/s, origin: measured}
-  kernel_reduce: {latency: 9.5us, rate: 1010GB/s, origin: measured}
-  host_copy: {rate: 11GB/s, origin: measured}
-  host_reduce: {rate: 11GB/s, origin: measured}
+  h2d:
+    origin: measured
+    segments:
+      - {from: 0, latency: 6.485us, rate: 340MB/s}
+      - {from: 55, latency: 6.789us, rate: 4.875GB/s}
+      - {from: 7094, latency: 6.77us, rate: 6.936GB/s}
+      - {from: 28377, latency: 8.394us, rate: 45.79GB/s}
+  d2h: {latency: 6.918us, rate: 53.08GB/s, origin: measured}
+  h2d_pageable:
+    origin: measured
+    segments:
+      - {from: 0, latency: 6.8us, rate: 6.394GB/s}
+      - {from: 80264, latency: 8.828us, rate: 10.89GB/s}
+      - {from: 20547809, latency: 352.1us, rate: 7.806GB/s}
+  d2h_pageable:
+    origin: measured
+    segments:
+      - {from: 0, latency: 7.951us, rate: 9.01GB/s}
+      - {from: 20066, latency: 7.854us, rate: 6.143GB/s}
+      - {from: 113511, latency: 7.97us, rate: 7.952GB/s}
+      - {from: 1176515, latency: 54.22us, rate: 11.57GB/s}
+  d2d:
+    origin: measured
+    segments:
+      - {from: 0, latency: 9.678us, rate: 1.761TB/s}
+      - {from: 908093, latency: 9.519us, rate: 3.079TB/s}
+      - {from: 14484998, latency: 0s, rate: 1.018TB/s}
+      - {from: 33142660, latency: 10.69us, rate: 1.516TB/s}
+  kernel_reduce:
+    origin: measured
+    segments:
+      - {from: 0, latency: 9.438us, rate: 2.607TB/s}
+      - {from: 20547809, latency: 10.27us, rate: 1.021TB/s}
+  host_copy:
+    origin: measured
+    segments:
+      - {from: 0, latency: 3.537ns, rate: 549.1GB/s}
+      - {from: 313, latency: 6.956ns, rate: 139.5GB/s}
+      - {from: 28377, latency: 11.63ns, rate: 29.89GB/s}
+      - {from: 1112182, latency: 0s, rate: 9.797GB/s}
+      - {from: 10273904, latency: 0s, rate: 6.044GB/s}
+      - {from: 58117981, latency: 212.3us, rate: 8.216GB/s}
+  host_reduce:
+    origin: measured
+    segments:
+      - {from: 0, latency: 4.012ns, rate: 23.51GB/s}
+      - {from: 221, latency: 5.196ns, rate: 33.34GB/s}
+      - {from: 28377, latency: 0s, rate: 24.74GB/s}
+      - {from: 1112182, latency: 0s, rate: 9.376GB/s}
+      - {from: 10273904, latency: 0s, rate: 5.8GB/s}
   ipc_copy: {latency: 9.8us, rate: 370GB/s, origin: assumed}
   shared_memory: {latency: 0.3us, rate: 11GB/s, origin: assumed}
   network: {latency: 1us, rate: 49GB/s, origin: assumed}
