@@ -17,6 +17,12 @@ constexpr double gross_outlier = 1e6;
 constexpr double damping_factor = 10;
 constexpr double most_damping = 1e8;
 
+/// 1 for a residual of 0, growing with its square.
+double surprise(double residual, double noise) {
+  const double deviations = std::min(gross_outlier, std::abs(residual) / noise);
+  return 1 + std::pow(deviations / cauchy_width, 2);
+}
+
 /// The cost's gradient and Gauss-Newton curvature at one point.
 struct Quadratic {
   Eigen::VectorXd gradient;
@@ -30,19 +36,8 @@ struct Problem {
 
   int size() const { return static_cast<int>(unknowns.size()); }
 
-  /// 1 for a residual of 0, growing with its square.
-  double surprise(double residual) const {
-    const double deviations = std::min(gross_outlier, std::abs(residual) / options.noise);
-    return 1 + std::pow(deviations / cauchy_width, 2);
-  }
-
   double cost(const Values& at, const Values& residuals) const {
-    double sum = 0;
-    for (const double r : residuals) sum += cauchy_width * cauchy_width * std::log(surprise(r));
-    for (int i = 0; i < size(); ++i) {
-      sum += std::pow((at[i] - unknowns[i].start) / unknowns[i].prior_deviation, 2);
-    }
-    return sum / 2;
+    return robust_cost(unknowns, at, residuals, options.noise);
   }
 
   Quadratic expand(const Values& at, const Values& residuals) const {
@@ -62,8 +57,10 @@ struct Problem {
         const double slope = (moved[i][row] - residuals[row]) / (nudged[i][i] - at[i]);
         slopes[i] = std::isfinite(slope) ? slope : 0;
       }
-      const double weight = 1 / (surprise(residuals[row]) * options.noise * options.noise);
+      const double weight =
+          1 / (surprise(residuals[row], options.noise) * options.noise * options.noise);
       for (int i = 0; i < size(); ++i) {
+        if (slopes[i] == 0) continue;
         model.gradient(i) += weight * slopes[i] * residuals[row];
         for (int j = 0; j < size(); ++j) model.curvature(i, j) += weight * slopes[i] * slopes[j];
       }
@@ -107,12 +104,26 @@ struct Problem {
 
 }  // namespace
 
+double robust_cost(const std::vector<Unknown>& unknowns, const Values& values,
+                   const Values& residuals, double noise) {
+  double sum = 0;
+  for (const double r : residuals)
+    sum += cauchy_width * cauchy_width * std::log(surprise(r, noise));
+  for (std::size_t i = 0; i < unknowns.size(); ++i) {
+    sum += std::pow((values[i] - unknowns[i].start) / unknowns[i].prior_deviation, 2);
+  }
+  return sum / 2;
+}
+
 LeastSquaresSolution solve_least_squares(const std::vector<Unknown>& unknowns,
                                          const BatchResiduals& residuals,
                                          const LeastSquaresOptions& options) {
   const Problem problem{unknowns, residuals, options};
   LeastSquaresSolution best;
-  for (const Unknown& u : unknowns) best.values.push_back(std::clamp(u.start, u.lower, u.upper));
+  for (std::size_t i = 0; i < unknowns.size(); ++i) {
+    const double guess = options.first_guess.empty() ? unknowns[i].start : options.first_guess[i];
+    best.values.push_back(std::clamp(guess, unknowns[i].lower, unknowns[i].upper));
+  }
   best.residuals = residuals({best.values}).front();
   best.converged = unknowns.empty();
   if (best.converged) return best;

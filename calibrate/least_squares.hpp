@@ -25,6 +25,7 @@ struct LeastSquaresOptions {
   double step = 1e-6;       ///< For finite differences. Raise it where the residuals are rough.
   double tolerance = 1e-4;  ///< A gain in log likelihood that is not worth another iteration.
   int most_iterations = 50;
+  std::vector<double> first_guess{};  ///< Where to search from, if not from each `start`.
 };
 
 struct LeastSquaresSolution {
@@ -34,6 +35,10 @@ struct LeastSquaresSolution {
   std::vector<bool> determined;  ///< Whether the data at least halve the prior deviation.
   bool converged = false;
 };
+
+/// What `solve_least_squares` minimises: minus the log likelihood, with the prior.
+double robust_cost(const std::vector<Unknown>& unknowns, const std::vector<double>& values,
+                   const std::vector<double>& residuals, double noise);
 
 /// Levenberg-Marquardt on a Cauchy loss, within bounds, with a pull towards the start. An
 /// iteration asks for two batches: the finite differences, and steps of several lengths.

@@ -11,14 +11,15 @@ void read_segment(const Field& field, Segment& segment) {
 }  // namespace
 
 Curve read_curve(const Field& field) {
-  field.allow({"latency", "rate", "segments", "origin"});
+  field.allow({"latency", "rate", "segments", "origin", "latency_90", "rate_90"});
   Curve curve;
   field.read("origin", curve.origin, origins);
   if (const Field* segments = field.find("segments")) {
     curve.segments.clear();
     for (const Field& item : segments->items()) {
       Segment segment;
-      item.allow({"from", "latency", "rate"}).read("from", segment.from, parse_bytes);
+      item.allow({"from", "latency", "rate", "latency_90", "rate_90"})
+          .read("from", segment.from, parse_bytes);
       read_segment(item, segment);
       if (curve.segments.empty() ? segment.from != 0_B
                                  : segment.from <= curve.segments.back().from) {

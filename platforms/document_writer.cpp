@@ -39,18 +39,19 @@ bool is_flat(const Field& field) {
   });
 }
 
-void write_block(const Field& field, std::size_t indent, std::string& text) {
+void write_block(const std::vector<Field>& children, bool of_map, std::size_t indent,
+                 std::string& text) {
   bool follows_block = false;
-  for (const Field& child : children_of(field)) {
+  for (const Field& child : children) {
     const std::string head =
-        std::string(indent, ' ') + (field.is_map() ? yaml_text(child.key()) + ":" : "-");
+        std::string(indent, ' ') + (of_map ? yaml_text(child.key()) + ":" : "-");
     const std::string line =
         is_scalar(child) || is_flat(child) ? head + " " + on_one_line(child) : "";
     const bool is_block = !is_scalar(child) && !children_of(child).empty() &&
-                          (line.empty() || (line.size() > longest_line && field.is_map()));
+                          (line.empty() || (line.size() > longest_line && of_map));
     if (indent == 0 && !text.empty() && (is_block || follows_block)) text += "\n";
     text += (is_block ? head : line) + "\n";
-    if (is_block) write_block(child, indent + 2, text);
+    if (is_block) write_block(children_of(child), child.is_map(), indent + 2, text);
     follows_block = is_block;
   }
 }
@@ -67,7 +68,13 @@ std::string yaml_text(std::string_view text) {
 std::string to_yaml(const Field& field) {
   if (is_scalar(field) || children_of(field).empty()) return on_one_line(field) + "\n";
   std::string text;
-  write_block(field, 0, text);
+  write_block(children_of(field), field.is_map(), 0, text);
+  return text;
+}
+
+std::string to_yaml(const std::vector<Field>& entries) {
+  std::string text;
+  write_block(entries, true, 0, text);
   return text;
 }
 

@@ -1,0 +1,187 @@
+#include "calibrate/fit/adjust.hpp"
+
+#include "calibrate/fit/search.hpp"
+
+#include <cmath>
+
+namespace linkcast {
+namespace {
+
+using Values = std::vector<double>;
+
+/// A share of a time that is not worth a simulation.
+constexpr double negligible = 0.005;
+
+/// Orders the cases by series and size, and spreads a limited number evenly over each series.
+std::vector<Case> thinned(std::vector<Case> cases) {
+  constexpr std::size_t most_cases = 600;
+  constexpr std::size_t least_per_series = 8;
+  std::map<int, std::vector<Case>> by_series;
+  std::ranges::stable_sort(cases, {}, [](const Case& each) { return each.row->bytes.value; });
+  for (Case& each : cases) by_series[each.series].push_back(std::move(each));
+  const std::size_t share = std::max(least_per_series, most_cases / by_series.size());
+  std::vector<Case> kept;
+  for (const auto& [number, series] : by_series) {
+    const std::size_t count = std::min(share, series.size());
+    for (std::size_t i = 0; i < count; ++i)
+      kept.push_back(series[count == 1 ? 0 : i * (series.size() - 1) / (count - 1)]);
+  }
+  return kept;
+}
+
+class Adjuster {
+ public:
+  Adjuster(const Platform& platform, std::vector<Parameter> parameters, std::vector<Case> cases,
+           const Simulation& how)
+      : platform_(platform),
+        how_(how),
+        parameters_(std::move(parameters)),
+        cases_(std::move(cases)),
+        values_(parameters_.size()),
+        errors_(simulate(values_)) {
+    measure_exposure();
+  }
+
+  Adjustment run() {
+    constexpr int most_rounds = 8;
+    if (cases_.empty()) return {};
+    Search search = expand();
+    for (int round = 0; round < most_rounds; ++round) {
+      Search further = search;
+      further.improve();
+      const double gain = move_towards(further);
+      if (gain > 0) search = expand();
+      if (gain < 1) break;
+    }
+    return conclude(search);
+  }
+
+ private:
+  Values simulate(const Values& values) const {
+    const auto times =
+        predict_cases(with_values(platform_, parameters_, values, true), cases_, how_);
+    Values errors;
+    for (std::size_t i = 0; i < cases_.size(); ++i)
+      errors.push_back(times[i].time ? std::log(*times[i].time / cases_[i].row->time) : NAN);
+    return errors;
+  }
+
+  /// Makes each parameter so costly that it alone sets the time. Drops the parameters that even
+  /// then affect no case, and the cases that none affects.
+  void measure_exposure() {
+    Values steps;
+    for (const Parameter& parameter : parameters_)
+      steps.push_back(parameter.dormant ? parameter.range.upper : std::log(1000.0));
+    const auto shares = responses(platform_, parameters_, values_, steps, cases_, how_,
+                                  [&](auto, auto index) { return std::isfinite(errors_[index]); });
+    std::vector<std::size_t> felt;
+    std::vector<Parameter> parameters;
+    for (std::size_t i = 0; i < parameters_.size(); ++i) {
+      const double least = negligible / std::expm1(steps[i]);
+      if (std::ranges::none_of(shares, [&](const Values& row) { return row[i] > least; })) continue;
+      felt.push_back(i);
+      parameters.push_back(parameters_[i]);
+    }
+    std::vector<Case> cases;
+    Values errors;
+    for (std::size_t index = 0; index < cases_.size(); ++index) {
+      Values exposure;
+      for (const std::size_t i : felt)
+        exposure.push_back(shares[index][i] * std::exp(errors_[index]));
+      if (std::ranges::none_of(exposure, [](double share) { return share > 0; })) continue;
+      exposure_.push_back(std::move(exposure));
+      cases.push_back(cases_[index]);
+      errors.push_back(errors_[index]);
+    }
+    parameters_ = std::move(parameters);
+    cases_ = std::move(cases);
+    errors_ = std::move(errors);
+    values_.assign(parameters_.size(), 0);
+  }
+
+  double floor(std::size_t parameter, std::size_t index) const {
+    return exposure_[index][parameter] * std::exp(values_[parameter] - errors_[index]);
+  }
+
+  Search expand() const {
+    const auto is_simulated = [&](std::size_t i, std::size_t index) {
+      return floor(i, index) > negligible && (!parameters_[i].dormant || values_[i] != 0 ||
+                                              parameters_[i].aspect == Aspect::latency);
+    };
+    auto slopes = responses(platform_, parameters_, values_, Values(values_.size(), small_step),
+                            cases_, how_, is_simulated);
+    std::vector<LocalModel> models;
+    std::vector<int> series;
+    for (std::size_t index = 0; index < cases_.size(); ++index) {
+      Values floors;
+      for (std::size_t i = 0; i < parameters_.size(); ++i) {
+        floors.push_back(floor(i, index));
+        if (!is_simulated(i, index) && parameters_[i].aspect == Aspect::latency)
+          slopes[index][i] = floors[i];
+      }
+      models.emplace_back(parameters_, values_, slopes[index], floors, errors_[index]);
+      series.push_back(cases_[index].series);
+    }
+    return {parameters_, std::move(models), std::move(series), values_};
+  }
+
+  /// Goes to the search's values, or part of the way if the simulator disagrees. Returns the gain.
+  double move_towards(const Search& search) {
+    const double before = search.cost(values_, errors_);
+    for (const double part : {1.0, 0.5, 0.2}) {
+      Values values = search.values();
+      for (std::size_t i = 0; i < values.size(); ++i) {
+        if (values[i] != 0 && (!parameters_[i].dormant || values_[i] != 0))
+          values[i] = std::lerp(values_[i], values[i], part);
+      }
+      Values errors = simulate(values);
+      const double gain = before - search.cost(values, errors);
+      if (gain <= 0 || !std::ranges::all_of(errors, [](double e) { return std::isfinite(e); }))
+        continue;
+      values_ = std::move(values);
+      errors_ = std::move(errors);
+      return gain;
+    }
+    return 0;
+  }
+
+  Adjustment conclude(const Search& search) const {
+    Adjustment result;
+    std::vector<std::size_t> kept;
+    for (std::size_t i = 0; i < parameters_.size(); ++i) {
+      const bool matters = std::ranges::any_of(
+          search.models(), [&](const LocalModel& model) { return model.slopes()[i] > 0.02; });
+      if (std::abs(values_[i]) > 0.02 || (matters && !parameters_[i].dormant)) kept.push_back(i);
+    }
+    const auto covariance = search.covariance();
+    for (const std::size_t i : kept) {
+      result.parameters.push_back(parameters_[i]);
+      result.values.push_back(values_[i]);
+      Values& row = result.covariance.emplace_back();
+      for (const std::size_t j : kept) row.push_back(covariance[i][j]);
+    }
+    const Values excess = search.cross_validate();
+    for (std::size_t index = 0; index < cases_.size(); ++index)
+      result.excess_errors[cases_[index].series].push_back(excess[index]);
+    return result;
+  }
+
+  const Platform& platform_;
+  Simulation how_;
+  std::vector<Parameter> parameters_;
+  std::vector<Case> cases_;
+  Values values_;
+  Values errors_;  ///< By case: the log of the simulated time over the measured one.
+  /// By case and parameter: what it alone would take at a value of 0, over the measured time.
+  std::vector<Values> exposure_;
+};
+
+}  // namespace
+
+Adjustment adjust(const Platform& platform, std::vector<Parameter> parameters,
+                  std::vector<Case> cases, const Simulation& how) {
+  if (cases.empty()) return {};
+  return Adjuster(platform, std::move(parameters), thinned(std::move(cases)), how).run();
+}
+
+}  // namespace linkcast

@@ -1,0 +1,237 @@
+#include "calibrate/fit/fit.hpp"
+
+#include "calibrate/fit/adjust.hpp"
+#include "calibrate/fit/statistics.hpp"
+
+#include <set>
+
+namespace linkcast {
+namespace {
+
+using Values = std::vector<double>;
+
+/// Whether the points give a whole curve: from where latency dominates to where the rate does.
+bool spans_a_curve(const std::vector<SizeAndTime>& points) {
+  constexpr std::size_t least_sizes = 5;
+  std::set<std::uint64_t> sizes;
+  for (const SizeAndTime& point : points) sizes.insert(point.size.value);
+  return sizes.size() >= least_sizes && Bytes(*sizes.begin()) <= 64_KiB;
+}
+
+bool shows_its_rate(const CurveFit& fit) {
+  const Segment& last = fit.curve.segments.back();
+  return fit.uncertainty.back().rate_determined() &&
+         fit.uncertainty.back().measured.high / last.rate >= last.latency;
+}
+
+/// The squared errors of interior points, each from a curve fitted without a fifth of them.
+Values cross_validate(std::vector<SizeAndTime> points) {
+  constexpr std::size_t folds = 5;
+  std::ranges::stable_sort(points, {}, [](const SizeAndTime& point) { return point.size.value; });
+  Values squares;
+  for (std::size_t fold = 0; fold < folds; ++fold) {
+    std::vector<SizeAndTime> kept;
+    std::vector<SizeAndTime> held_out;
+    for (std::size_t i = 0; i < points.size(); ++i)
+      (i > 0 && i + 1 < points.size() && i % folds == fold ? held_out : kept).push_back(points[i]);
+    const Curve curve = fit_curve(kept).curve;
+    for (const auto& [size, time] : held_out)
+      squares.push_back(std::pow(std::log(curve.at(size).time(size) / time), 2));
+  }
+  return squares;
+}
+
+/// Half the 90% interval that squared errors show. Few of them are eked out with a usual figure.
+double scatter_of(Values squares) {
+  constexpr std::size_t enough = 10;
+  constexpr double usual_scatter = 0.15;
+  constexpr double least_scatter = 0.01;
+  if (squares.size() < enough) squares.resize(enough, usual_scatter * usual_scatter);
+  return std::sqrt(std::max(least_scatter * least_scatter, quantile(squares, 0.9)));
+}
+
+class Fitter {
+ public:
+  Fitter(const Platform& platform, std::span<const Measurement> rows, const Simulation& how,
+         const FitRecord& earlier)
+      : how_(how), earlier_(earlier), cases_(cases_of(platform, rows)) {
+    fit_.platform = with_overheads(platform, cases_);
+  }
+
+  Fit run() && {
+    for (const Cost cost : cost_names.values()) fit_primitive(cost);
+    fit_through_simulator();
+    fit_.predictions = predict_cases(fit_.platform, cases_, how_);
+    record_coverage();
+    keep_earlier_record();
+    for (const std::string_view name : cost_names.names) {
+      const CurveName curve{"", std::string(name)};
+      if (!has_fitted(curve)) fit_.untouched.push_back(curve.name);
+    }
+    return std::move(fit_);
+  }
+
+ private:
+  bool has_fitted(const CurveName& name) const {
+    return std::ranges::find(fit_.curves, name, &FittedCurve::name) != fit_.curves.end();
+  }
+
+  void warn_of_limit(const std::string& what, Rate limit) {
+    fit_.warnings.push_back(fmt::format(
+        "the measurements ask for a higher {} than the platform's links and memory allow, {}; "
+        "correct the platform, or its fields with --with",
+        what, limit));
+  }
+
+  void fit_primitive(Cost cost) {
+    std::vector<SizeAndTime> points;
+    int series = 0;
+    for (const Case& each : cases_) {
+      if (!each.primitive || each.primitive->cost != cost || !each.primitive->typical) continue;
+      points.push_back({each.row->bytes, each.row->time});
+      series = each.series;
+      has_typical_rows_.insert(cost);
+    }
+    if (!spans_a_curve(points)) return;
+    const CurveFit found = fit_curve(points);
+    if (!shows_its_rate(found)) return;
+
+    const CurveName name{"", std::string(cost_names[cost])};
+    name.in(fit_.platform) = {found.curve.segments, Origin::measured};
+    FittedCurve& curve = fit_.curves.emplace_back(FittedCurve{name, {}});
+    for (const SegmentUncertainty& each : found.uncertainty)
+      curve.intervals.push_back({each.latency, each.rate});
+    for (const std::string& what : found.undetermined())
+      fit_.undetermined.push_back(name.label() + ": " + what);
+    const Seconds latency =
+        found.curve.segments.front().time(found.uncertainty.front().measured.low);
+    const Rate rate = found.curve.segments.back().rate;
+    fit_.record.add({name, Aspect::latency},
+                    found.uncertainty.front().covariance[0][0] / std::pow(latency.value, 2));
+    fit_.record.add({name, Aspect::rate},
+                    found.uncertainty.back().covariance[1][1] * std::pow(rate.value, 2));
+    excess_errors_[series] = cross_validate(points);
+    const Rate limit = physical_limit(fit_.platform.node, cost);
+    if (rate > limit * 1.05) warn_of_limit(name.label() + " rate", limit);
+  }
+
+  void fit_through_simulator() {
+    std::vector<Parameter> parameters = parameters_of(fit_.platform);
+    std::erase_if(parameters, [&](const Parameter& each) { return has_fitted(each.curve); });
+    for (Parameter& parameter : parameters) {
+      if (const auto i = earlier_.position(parameter))
+        parameter.range.prior_deviation =
+            std::max(least_noise, std::sqrt(earlier_.covariance[*i][*i]));
+    }
+    std::vector<Case> cases = cases_;
+    std::erase_if(cases, [&](const Case& each) {
+      return !each.obstacle.empty() || (each.primitive && !each.primitive->typical &&
+                                        has_typical_rows_.contains(each.primitive->cost));
+    });
+    Adjustment adjustment = adjust(fit_.platform, std::move(parameters), std::move(cases), how_);
+    fit_.platform = with_values(fit_.platform, adjustment.parameters, adjustment.values);
+    excess_errors_.merge(adjustment.excess_errors);
+    const std::size_t first = fit_.record.parameters.size();
+    for (std::size_t i = 0; i < adjustment.parameters.size(); ++i) {
+      fit_.record.add(adjustment.parameters[i], adjustment.covariance[i][i]);
+      describe(adjustment.parameters[i], adjustment.values[i],
+               std::sqrt(adjustment.covariance[i][i]));
+    }
+    for (std::size_t i = 0; i < adjustment.parameters.size(); ++i)
+      std::ranges::copy(adjustment.covariance[i], &fit_.record.covariance[first + i][first]);
+  }
+
+  void describe(const Parameter& parameter, double value, double deviation) {
+    Curve& curve = parameter.curve.in(fit_.platform);
+    curve.origin = Origin::fitted;
+    if (!has_fitted(parameter.curve))
+      fit_.curves.push_back(
+          {parameter.curve, std::vector<SegmentIntervals>(curve.segments.size())});
+    const double less =
+        std::exp(std::max(-deviations_90 * deviation, parameter.range.lower - value));
+    const double more =
+        std::exp(std::min(deviations_90 * deviation, parameter.range.upper - value));
+    // A curve's two parameters are neighbours, so it is the last.
+    for (std::size_t i = 0; i < curve.segments.size(); ++i) {
+      const Segment& segment = curve.segments[i];
+      SegmentIntervals& intervals = fit_.curves.back().intervals[i];
+      if (parameter.aspect == Aspect::latency) {
+        intervals.latency = {segment.latency * less, segment.latency * more};
+      } else {
+        intervals.rate = {segment.rate / more, segment.rate / less};
+      }
+    }
+    constexpr double settled = 0.25;
+    if (deviation > settled) fit_.undetermined.push_back(parameter.label());
+    if (parameter.aspect == Aspect::rate && value < 0 && value == parameter.range.lower)
+      warn_of_limit(parameter.label(), curve.segments.back().rate);
+  }
+
+  /// An operation with few rows takes the scatter of its whole stack.
+  void record_coverage() {
+    constexpr std::size_t enough = 20;
+    std::vector<Coverage>& measured = fit_.record.measured;
+    std::vector<Values> squares;
+    std::map<std::string, Values> by_stack;
+    for (std::size_t i = 0; i < cases_.size(); ++i) {
+      const Case& each = cases_[i];
+      if (!fit_.predictions[i].time) continue;
+      const Coverage own = Coverage::of(each);
+      const auto known =
+          std::ranges::find_if(measured, [&](const Coverage& c) { return c.same_subject(own); });
+      const std::size_t at = known - measured.begin();
+      if (known == measured.end()) measured.push_back(own);
+      measured[at].include(own);
+      squares.resize(measured.size());
+      if (const auto errors = excess_errors_.extract(each.series)) {
+        for (Values* into : {&squares[at], &by_stack[own.stack]})
+          into->insert(into->end(), errors.mapped().begin(), errors.mapped().end());
+      }
+    }
+    for (std::size_t i = 0; i < measured.size(); ++i) {
+      const bool alone = measured[i].stack.empty() || squares[i].size() >= enough;
+      measured[i].scatter = scatter_of(alone ? squares[i] : by_stack[measured[i].stack]);
+    }
+  }
+
+  void keep_earlier_record() {
+    FitRecord& record = fit_.record;
+    record.sources = earlier_.sources;
+    for (const Case& each : cases_) {
+      if (std::ranges::count(record.sources, each.row->file) == 0)
+        record.sources.push_back(each.row->file);
+    }
+    for (const Coverage& old : earlier_.measured) {
+      if (std::ranges::none_of(record.measured,
+                               [&](const Coverage& c) { return c.same_subject(old); }))
+        record.measured.push_back(old);
+    }
+    std::vector<std::size_t> kept;
+    const std::size_t first = record.parameters.size();
+    for (std::size_t i = 0; i < earlier_.parameters.size(); ++i) {
+      if (record.position(earlier_.parameters[i])) continue;
+      record.add(earlier_.parameters[i], 0);
+      kept.push_back(i);
+    }
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+      for (std::size_t j = 0; j < kept.size(); ++j)
+        record.covariance[first + i][first + j] = earlier_.covariance[kept[i]][kept[j]];
+    }
+  }
+
+  Simulation how_;
+  const FitRecord& earlier_;
+  std::vector<Case> cases_;
+  std::set<Cost> has_typical_rows_;
+  std::map<int, Values> excess_errors_;  ///< By series.
+  Fit fit_;
+};
+
+}  // namespace
+
+Fit fit_platform(const Platform& platform, std::span<const Measurement> rows, const Simulation& how,
+                 const FitRecord& earlier) {
+  return Fitter(platform, rows, how, earlier).run();
+}
+
+}  // namespace linkcast

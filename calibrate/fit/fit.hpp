@@ -1,0 +1,36 @@
+#pragma once
+
+#include "calibrate/fit/record.hpp"
+
+namespace linkcast {
+
+/// The 90% intervals of one segment's figures, where they were fitted.
+struct SegmentIntervals {
+  std::optional<Interval<Seconds>> latency;
+  std::optional<Interval<Rate>> rate;
+};
+
+struct FittedCurve {
+  CurveName name;
+  std::vector<SegmentIntervals> intervals;  ///< One for each segment.
+};
+
+struct Fit {
+  Platform platform;
+  std::vector<FittedCurve> curves;  ///< Those that the fit set.
+  FitRecord record;
+  std::vector<std::string> undetermined;  ///< Parameters that the rows touch but do not settle.
+  std::vector<std::string> untouched;     ///< Hardware costs that stay as they were given.
+  std::vector<std::string> warnings;
+  std::vector<Prediction> predictions;  ///< For each row, from the fitted platform.
+};
+
+/// Fits a platform's costs and its stacks' overheads. Rows that cannot be modelled are left out.
+/// `earlier` is the record that the platform came with: what it settled stays unless rows disagree.
+Fit fit_platform(const Platform& platform, std::span<const Measurement> rows, const Simulation& how,
+                 const FitRecord& earlier = {});
+
+/// `document`, the platform that the fit started from, with its results: a file that stands alone.
+std::string fitted_file(Field document, const Fit& fit);
+
+}  // namespace linkcast

@@ -1,0 +1,47 @@
+#include "calibrate/fit/local_model.hpp"
+
+#include <cmath>
+
+namespace linkcast {
+
+LocalModel::LocalModel(std::span<const Parameter> parameters, std::span<const double> centre,
+                       std::span<const double> slopes, std::span<const double> floors, double error)
+    : error_(error), slopes_(slopes.begin(), slopes.end()) {
+  const auto is_rate = [&](std::size_t i) { return parameters[i].aspect == Aspect::rate; };
+  double latency = 0;
+  double transfer = 0;
+  for (std::size_t i = 0; i < slopes.size(); ++i) (is_rate(i) ? transfer : latency) += slopes[i];
+  // Costs that tie for the critical path each seem to account for all of it.
+  const double latency_kept = std::min(latency, 1.0);
+  const double transfer_kept = std::min(transfer, 1 - latency_kept);
+  rest_ = 1 - latency_kept - transfer_kept;
+  for (std::size_t i = 0; i < slopes.size(); ++i) {
+    if (slopes[i] == 0 && floors[i] == 0) continue;
+    if (slopes[i] > 0) slopes_[i] *= is_rate(i) ? transfer_kept / transfer : latency_kept / latency;
+    const double factor = std::exp(centre[i]);
+    const double floor = std::min(floors[i], 1.0);
+    terms_.push_back({i, is_rate(i), is_rate(i) && floor + latency_kept < 1, slopes_[i] / factor,
+                      floor / factor});
+  }
+}
+
+double LocalModel::error(std::span<const double> factors) const {
+  double latency = 0;
+  double transfer = rest_;
+  double least_transfer = 0;
+  double least_time = 0;
+  for (const Term& term : terms_) {
+    const double factor = factors[term.parameter];
+    (term.is_rate ? transfer : latency) += term.slope * factor;
+    double& least = term.follows_latency ? least_transfer : least_time;
+    least = std::max(least, term.floor * factor);
+  }
+  return error_ + std::log(std::max(least_time, latency + std::max(transfer, least_transfer)));
+}
+
+double LocalModel::limit(std::size_t parameter) const {
+  const auto term = std::ranges::find(terms_, parameter, &Term::parameter);
+  return -error_ - std::log(term != terms_.end() ? term->floor : 0);
+}
+
+}  // namespace linkcast
