@@ -1,4 +1,5 @@
-#include "cli/job_options.hpp"
+#include "cli/fit_options.hpp"
+#include "cli/fit_report.hpp"
 #include "model/transport.hpp"
 #include "replay/benchmark.hpp"
 
@@ -12,6 +13,16 @@ struct Options {
   std::string algorithm;
   std::string timing = "max";
   std::string root;
+};
+
+/// One row of the result.
+struct Line {
+  Measurement row;  ///< As asked for, with the predicted time.
+  std::string stack;
+  std::string algorithm{};
+  std::string path{};
+  double bus_factor = 1;
+  Cell gap{};
 };
 
 Placement place(const Platform& platform, const Benchmark& benchmark, JobShape shape) {
@@ -67,41 +78,61 @@ Table results_table() {
            {"", "algbw"},    {"", "busbw"},   {"", "vs best"},    {"path", "path"}}};
 }
 
-std::vector<Cell> result_row(const Options& options, const Experiment& experiment,
-                             const Benchmark& benchmark, const Result& result,
-                             std::optional<Seconds> best) {
-  const Placement& placement = *experiment.placement;
-  const Seconds time = benchmark.reported_time(result);
-  const Rate algbw = time > Seconds{} ? benchmark.bytes / time : Rate{};
-  const Rate busbw = algbw * benchmark.bus_factor(placement.ranks());
-  Cell gap;
-  if (best) gap = time == *best ? std::string("best") : fmt::format("{:.2f}x", time / *best);
-  return {experiment.stack->label(),
-          text(benchmark.op_name()),
-          integer(placement.nodes()),
-          integer(placement.ranks_per_node()),
-          fmt::format("{}", fmt::join(options.job.shape().gpus, " ")),
-          text(buffer_kinds[benchmark.buffers]),
-          benchmark.bytes,
-          result.algorithms.empty() ? "" : result.algorithms[0].algorithm,
+std::vector<Cell> result_row(const Options& options, const Line& line) {
+  const Measurement& row = line.row;
+  const Rate algbw = row.time > Seconds{} ? row.bytes / row.time : Rate{};
+  const Rate busbw = algbw * line.bus_factor;
+  return {line.stack,
+          row.op,
+          integer(row.nodes),
+          integer(row.ranks_per_node),
+          fmt::format("{}", fmt::join(row.gpus, " ")),
+          text(buffer_kinds[row.buffers]),
+          row.bytes,
+          line.algorithm,
           fmt::format("{}", fmt::join(options.job.settings, " ")),
           "",
-          text(benchmark.is_pairwise() ? "" : timings[benchmark.timing]),
-          benchmark.bytes,
-          in_microseconds(time),
-          time,
+          text(row.timing ? timings[*row.timing] : ""),
+          row.bytes,
+          in_microseconds(row.time),
+          row.time,
           in_gigabytes_per_second(algbw),
           in_gigabytes_per_second(busbw),
           algbw,
           busbw,
-          gap,
-          describe_path(experiment, benchmark, result)};
+          line.gap,
+          line.path};
 }
 
-void predict(const Options& options) {
-  const Format format = formats.parse(options.job.format);
+Measurement row_of(const JobOptions& job, std::string_view op) {
+  Measurement row;
+  row.stack = job.stack;
+  row.op = op_name(op);
+  row.gpus = job.shape().gpus;
+  row.settings = settings_of(job);
+  return row;
+}
+
+Line benchmark_line(const Options& options, const Experiment& experiment,
+                    const Benchmark& benchmark, const Result& result) {
+  Line line{row_of(options.job, benchmark.op_name()), experiment.stack->label(),
+            result.algorithms.empty() ? "" : result.algorithms[0].algorithm,
+            describe_path(experiment, benchmark, result),
+            benchmark.bus_factor(experiment.placement->ranks())};
+  Measurement& row = line.row;
+  row.nodes = experiment.placement->nodes();
+  row.ranks_per_node = experiment.placement->ranks_per_node();
+  row.buffers = benchmark.buffers;
+  row.algorithm = options.algorithm == "all" ? line.algorithm : options.algorithm;
+  if (!benchmark.is_pairwise()) row.timing = benchmark.timing;
+  row.bytes = benchmark.bytes;
+  row.time = benchmark.reported_time(result);
+  return line;
+}
+
+std::vector<Line> predict_benchmark(const Options& options, const Platform& platform,
+                                    Report& report) {
   Benchmark benchmark{Benchmark::parse_op(options.op)};
-  const Platform platform = options.job.platform.load();
   benchmark.buffers = options.job.chosen_buffers().value_or(
       platform.node.count(DeviceKind::gpu) > 0 ? Buffers::DD : Buffers::HH);
   benchmark.timing = timings.parse(options.timing);
@@ -120,35 +151,98 @@ void predict(const Options& options) {
     benchmark.bytes = size;
     programs.push_back(benchmark.program(placement.ranks()));
     for (const Stack& stack : stacks)
-      experiments.push_back(
-          {&platform, &stack, &placement, &programs.back(), options.job.chosen_solver()});
+      experiments.push_back({&platform, &stack, &placement, &programs.back(),
+                             options.job.chosen_solver(), options.job.exact});
   }
   std::vector<Outcome> outcomes = simulate_all(experiments);
 
-  Report report;
   report.add("op", "Operation", text(benchmark.op_name()));
   report.add("buffers", "Buffers", text(buffer_kinds[benchmark.buffers]));
   describe_job(report, platform, stacks[0], placement);
-  Table& table = report.add(results_table());
+  std::vector<Line> lines;
   for (std::size_t size = 0; size < sizes.size(); ++size) {
     benchmark.bytes = sizes[size];
-    const std::size_t first = size * stacks.size();
-    std::vector<Result> results;
-    std::optional<Seconds> best;
+    const std::size_t first = lines.size();
+    Seconds best(std::numeric_limits<double>::infinity());
     for (std::size_t i = 0; i < stacks.size(); ++i) {
-      const Seconds time =
-          benchmark.reported_time(results.emplace_back(value_of(std::move(outcomes[first + i]))));
-      if (stacks.size() > 1) best = std::min(best.value_or(time), time);
-    }
-    for (std::size_t i = 0; i < stacks.size(); ++i) {
+      const std::size_t index = size * stacks.size() + i;
+      const Result result = value_of(std::move(outcomes[index]));
       // Where the library runs another algorithm in place of this one, that one has its own row.
-      const bool replaced = best && results[i].algorithms[0].algorithm !=
-                                        algorithms_for(results[i].algorithms[0].op)[i]->name;
-      if (!replaced)
-        table.rows.push_back(
-            result_row(options, experiments[first + i], benchmark, results[i], best));
+      if (stacks.size() > 1 &&
+          result.algorithms[0].algorithm != algorithms_for(result.algorithms[0].op)[i]->name)
+        continue;
+      lines.push_back(benchmark_line(options, experiments[index], benchmark, result));
+      best = std::min(best, lines.back().row.time);
     }
+    for (Line& line : std::span(lines).subspan(stacks.size() > 1 ? first : lines.size()))
+      line.gap = line.row.time == best ? std::string("best")
+                                       : fmt::format("{:.2f}x", line.row.time / best);
   }
+  return lines;
+}
+
+std::vector<Line> predict_plain_call(const Options& options, const Platform& platform,
+                                     Report& report) {
+  if (!options.algorithm.empty())
+    throw bad_input("--algorithm is for collectives, and {} is not one", options.op);
+  const JobShape shape = options.job.shape();
+  Measurement row = plain_call(platform, op_name(options.op));
+  row.settings = settings_of(options.job);
+  row.gpus = shape.gpus;
+  row.nodes = shape.nodes.value_or(row.nodes);
+  row.ranks_per_node =
+      shape.ranks_per_node.value_or(row.gpus.empty() ? row.ranks_per_node : row.gpus.size());
+  row.buffers = options.job.chosen_buffers().value_or(row.buffers);
+  std::vector<Measurement> rows;
+  for (const Bytes size : parse_sizes(options.sizes)) rows.emplace_back(row).bytes = size;
+  std::vector<Line> lines;
+  for (const Prediction& each :
+       predict_cases(platform, cases_of(platform, rows), simulation_of(options.job))) {
+    if (!each.time) throw bad_input("{} on {}: {}", row.op, platform.name, each.note);
+    lines.push_back({rows[lines.size()], row.stack});
+    lines.back().row.time = *each.time;
+  }
+  report.add("op", "Operation", row.op);
+  report.add("platform", "Platform", platform.name);
+  return lines;
+}
+
+/// Adds each row's interval. A note that every row has is shown to people once.
+void add_intervals(const std::vector<Line>& lines,
+                   const std::vector<std::optional<Confidence>>& all, Report& report) {
+  Table& table = report.tables.front();
+  table.columns.insert(table.columns.end(),
+                       {{"low_us", ""}, {"high_us", ""}, {"", "90% interval"}, {"note", "note"}});
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    add_confidence(table.rows[i], lines[i].row.time, all[i]);
+  const auto note_of = [](const std::vector<Cell>& row) {
+    const auto* note = std::get_if<std::string>(&row.back());
+    return note != nullptr ? *note : "";
+  };
+  const std::string note = table.rows.empty() ? "" : note_of(table.rows.front());
+  if (!std::ranges::all_of(table.rows, [&](const auto& row) { return note_of(row) == note; }))
+    return;
+  table.columns.back().heading.clear();
+  report.add("", "Note", note);
+}
+
+void predict(const Options& options) {
+  const Format format = formats.parse(options.job.format);
+  const Platform platform = options.job.platform.load();
+  const std::optional<FitRecord> record = fit_record_of(options.job.platform);
+  Report report;
+  const std::vector<Line> lines = is_plain_call(op_name(options.op))
+                                      ? predict_plain_call(options, platform, report)
+                                      : predict_benchmark(options, platform, report);
+  Table& table = report.add(results_table());
+  std::vector<Measurement> rows;
+  for (const Line& line : lines) {
+    table.rows.push_back(result_row(options, line));
+    rows.push_back(line.row);
+  }
+  if (record)
+    add_intervals(lines, confidence_in(platform, *record, rows, simulation_of(options.job)),
+                  report);
   print(report, format);
 }
 
@@ -161,7 +255,8 @@ Command declare() {
       {"linkcast predict allreduce -p dgx-h100 --nodes 4",
        "linkcast predict allreduce -p dgx-a100 --nodes 16 --sizes 4K,64M --algorithm all",
        "linkcast predict latency -p dgx-h100 --nodes 2 --stack openmpi --sizes 1:4M"},
-      {{"OP", "", "A collective, or latency, bw or sendrecv", &options->op, true},
+      {{"OP", "", "A collective; latency, bw, bibw or sendrecv; or a primitive such as h2d",
+        &options->op, true},
        {"--sizes", "SIZES",
         "A doubling range (8:1G) or a list (4K,1M) of one rank's largest buffer", &options->sizes},
        {"--algorithm", "NAME|all", "Force one algorithm, or compare all", &options->algorithm},

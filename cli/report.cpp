@@ -104,6 +104,8 @@ void print(const Report& report, Format format) {
                                            : to_json(report));
 }
 
-void warn(std::string_view message) { fmt::print(stderr, "linkcast: warning: {}\n", message); }
+void warn(std::string_view message) { inform(fmt::format("warning: {}", message)); }
+
+void inform(std::string_view message) { fmt::print(stderr, "linkcast: {}\n", message); }
 
 }  // namespace linkcast::cli

@@ -58,7 +58,8 @@ struct Report {
 void print(const Report& report, Format format);
 std::string to_json(const Report& report);
 
-/// Writes to standard error.
+/// These write to standard error.
 void warn(std::string_view message);
+void inform(std::string_view message);
 
 }  // namespace linkcast::cli

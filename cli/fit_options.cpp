@@ -1,0 +1,76 @@
+#include "cli/fit_options.hpp"
+
+#include "calibrate/read_measurements.hpp"
+#include "calibrate/row_filter.hpp"
+#include "model/words.hpp"
+#include "platforms/platform_file.hpp"
+
+namespace linkcast::cli {
+
+void MeasurementOptions::declare(std::vector<Option>& options) {
+  options.push_back(
+      {"MEASUREMENTS", "", "Measurement tables or the output of benchmarks", &files, true});
+  options.push_back(
+      {"--where", "CONDITION",
+       "Keep only some rows: 'nodes<=4', op=bw,latency, variant= or 'stack!=nccl'; repeatable",
+       &conditions});
+  job.stack.clear();
+  job.declare(options);
+  for (Option& option : options) {
+    for (const char* fact :
+         {"--nodes", "--ranks-per-node", "--gpus", "--stack", "--set", "--buffers"}) {
+      if (option.names == fact) option.help = "Of the measured run, for files that do not say";
+    }
+  }
+  options.push_back({"--op", "OP", "The operation, for files that do not say", &op});
+  options.push_back({"--size", "SIZE", "The message size, for files that do not say", &size});
+}
+
+std::vector<Measurement> MeasurementOptions::read() const {
+  const JobShape shape = job.shape();
+  RunFacts facts{.nodes = shape.nodes,
+                 .ranks_per_node = shape.ranks_per_node,
+                 .buffers = job.chosen_buffers(),
+                 .gpus = shape.gpus,
+                 .settings = settings_of(job)};
+  if (!job.stack.empty()) facts.stack = job.stack;
+  if (!op.empty()) facts.op = op;
+  if (!size.empty()) facts.size = at_place("--size", [&] { return parse_bytes(size); });
+  std::vector<Measurement> rows;
+  for (const std::string& file : files) {
+    MeasurementTable table = read_measurements(file, facts);
+    for (const std::string& note : table.notes) inform(note);
+    std::ranges::move(table.rows, std::back_inserter(rows));
+  }
+  for (const std::string& condition : conditions) {
+    at_place("--where " + condition, [&] {
+      keep_rows(rows, condition);
+      if (rows.empty()) throw bad_input("no row is left");
+    });
+  }
+  return rows;
+}
+
+Settings settings_of(const JobOptions& job) {
+  Settings settings;
+  for (const std::string_view setting : job.settings) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string_view::npos)
+      throw bad_input("--set {}: write it as NAME=VALUE", setting);
+    settings[std::string(trim(setting.substr(0, equals)))] = trim(setting.substr(equals + 1));
+  }
+  return settings;
+}
+
+Simulation simulation_of(const JobOptions& job) { return {job.chosen_solver(), job.exact}; }
+
+bool has_document(const PlatformOptions& platform) {
+  return !same_name(std::filesystem::path(platform.name).extension().string(), ".xml");
+}
+
+std::optional<FitRecord> fit_record_of(const PlatformOptions& platform) {
+  if (!has_document(platform)) return std::nullopt;
+  return read_fit_record(load_platform_document(platform.name, platform.changes));
+}
+
+}  // namespace linkcast::cli
