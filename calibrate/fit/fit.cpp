@@ -10,37 +10,6 @@ namespace {
 
 using Values = std::vector<double>;
 
-/// Whether the points give a whole curve: from where latency dominates to where the rate does.
-bool spans_a_curve(const std::vector<SizeAndTime>& points) {
-  constexpr std::size_t least_sizes = 5;
-  std::set<std::uint64_t> sizes;
-  for (const SizeAndTime& point : points) sizes.insert(point.size.value);
-  return sizes.size() >= least_sizes && Bytes(*sizes.begin()) <= 64_KiB;
-}
-
-bool shows_its_rate(const CurveFit& fit) {
-  const Segment& last = fit.curve.segments.back();
-  return fit.uncertainty.back().rate_determined() &&
-         fit.uncertainty.back().measured.high / last.rate >= last.latency;
-}
-
-/// The squared errors of interior points, each from a curve fitted without a fifth of them.
-Values cross_validate(std::vector<SizeAndTime> points) {
-  constexpr std::size_t folds = 5;
-  std::ranges::stable_sort(points, {}, [](const SizeAndTime& point) { return point.size.value; });
-  Values squares;
-  for (std::size_t fold = 0; fold < folds; ++fold) {
-    std::vector<SizeAndTime> kept;
-    std::vector<SizeAndTime> held_out;
-    for (std::size_t i = 0; i < points.size(); ++i)
-      (i > 0 && i + 1 < points.size() && i % folds == fold ? held_out : kept).push_back(points[i]);
-    const Curve curve = fit_curve(kept).curve;
-    for (const auto& [size, time] : held_out)
-      squares.push_back(std::pow(std::log(curve.at(size).time(size) / time), 2));
-  }
-  return squares;
-}
-
 /// Half the 90% interval that squared errors show. Few of them are eked out with a usual figure.
 double scatter_of(Values squares) {
   constexpr std::size_t enough = 10;
@@ -92,25 +61,18 @@ class Fitter {
       series = each.series;
       has_typical_rows_.insert(cost);
     }
-    if (!spans_a_curve(points)) return;
-    const CurveFit found = fit_curve(points);
-    if (!shows_its_rate(found)) return;
+    const std::optional<PrimitiveCurve> found = fit_primitive_curve(points);
+    if (!found) return;
 
     const CurveName name{"", std::string(cost_names[cost])};
-    name.in(fit_.platform) = {found.curve.segments, Origin::measured};
-    FittedCurve& curve = fit_.curves.emplace_back(FittedCurve{name, {}});
-    for (const SegmentUncertainty& each : found.uncertainty)
-      curve.intervals.push_back({each.latency, each.rate});
-    for (const std::string& what : found.undetermined())
+    name.in(fit_.platform) = found->curve;
+    fit_.curves.push_back({name, found->intervals});
+    for (const std::string& what : found->undetermined)
       fit_.undetermined.push_back(name.label() + ": " + what);
-    const Seconds latency =
-        found.curve.segments.front().time(found.uncertainty.front().measured.low);
-    const Rate rate = found.curve.segments.back().rate;
-    fit_.record.add({name, Aspect::latency},
-                    found.uncertainty.front().covariance[0][0] / std::pow(latency.value, 2));
-    fit_.record.add({name, Aspect::rate},
-                    found.uncertainty.back().covariance[1][1] * std::pow(rate.value, 2));
-    excess_errors_[series] = cross_validate(points);
+    fit_.record.add({name, Aspect::latency}, found->latency_variance);
+    fit_.record.add({name, Aspect::rate}, found->rate_variance);
+    excess_errors_[series] = found->squared_errors;
+    const Rate rate = found->curve.segments.back().rate;
     const Rate limit = physical_limit(fit_.platform.node, cost);
     if (rate > limit * 1.05) warn_of_limit(name.label() + " rate", limit);
   }

@@ -1,14 +1,9 @@
 #pragma once
 
+#include "calibrate/fit/primitive_curve.hpp"
 #include "calibrate/fit/record.hpp"
 
 namespace linkcast {
-
-/// The 90% intervals of one segment's figures, where they were fitted.
-struct SegmentIntervals {
-  std::optional<Interval<Seconds>> latency;
-  std::optional<Interval<Rate>> rate;
-};
 
 struct FittedCurve {
   CurveName name;

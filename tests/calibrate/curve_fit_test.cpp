@@ -178,8 +178,7 @@ TEST(CurveFit, PredictsLeftOutSizesOfTheReferenceRun) {
 }
 
 TEST(CurveFit, PredictsLeftOutSizesOfTheBundledRun) {
-  const auto here = std::filesystem::path(__FILE__).parent_path();
-  check_left_out_sizes(here / "../../calibrate/data/h100.csv");
+  check_left_out_sizes(LINKCAST_SOURCE_DIR "/calibrate/data/h100.csv");
 }
 
 TEST(LeastSquares, IgnoresOutliersAndNamesWhatTheDataLeaveOpen) {

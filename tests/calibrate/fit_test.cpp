@@ -219,6 +219,15 @@ TEST(Fit, OneLargeCopySetsTheRateAndLeavesTheLatency) {
   EXPECT_EQ(curve.at(0_B).latency, preset.costs[Cost::h2d].at(0_B).latency);
 }
 
+TEST(Fit, ACurveThatEndsOnAPlateauGoesOnAtItsThroughput) {
+  std::vector<SizeAndTime> points;
+  for (Bytes size = 16_B; size <= 16_MiB; size = size * 2)
+    points.push_back({size, size <= 1_MiB ? 1.0_us + size / 10.0_GBps : 2000.0_us});
+  const Curve curve = fit_primitive_curve(points).value_or(PrimitiveCurve{}).curve;
+  EXPECT_NEAR(curve.at(1_MiB).rate / 10.0_GBps, 1, 0.01);
+  EXPECT_NEAR(curve.at(160_MiB).time(160_MiB) / 20000.0_us, 1, 0.01);
+}
+
 TEST(Fit, VerbsRowsSetTheNetworkAndGdr) {
   Synthetic machine;
   machine.rows.clear();
