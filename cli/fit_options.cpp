@@ -65,7 +65,9 @@ Settings settings_of(const JobOptions& job) {
 Simulation simulation_of(const JobOptions& job) { return {job.chosen_solver(), job.exact}; }
 
 bool has_document(const PlatformOptions& platform) {
-  return !same_name(std::filesystem::path(platform.name).extension().string(), ".xml");
+  std::error_code missing;
+  return !same_name(std::filesystem::path(platform.name).extension().string(), ".xml") &&
+         !std::filesystem::is_fifo(platform.name, missing);
 }
 
 std::optional<FitRecord> fit_record_of(const PlatformOptions& platform) {

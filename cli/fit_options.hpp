@@ -24,7 +24,7 @@ Settings settings_of(const JobOptions& job);
 
 Simulation simulation_of(const JobOptions& job);
 
-/// Whether the platform is YAML, not a SimGrid file.
+/// Whether the platform is YAML that can be read again: neither a SimGrid file nor a pipe.
 bool has_document(const PlatformOptions& platform);
 
 /// The fit that the platform came from, if any.

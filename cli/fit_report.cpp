@@ -107,8 +107,7 @@ void add_confidence(std::vector<Cell>& cells, Seconds time,
 
 Platform load_for_fit(const PlatformOptions& platform) {
   if (!has_document(platform))
-    throw bad_input("{}: a SimGrid file cannot be fitted; start from a preset or a YAML file",
-                    platform.name);
+    throw bad_input("{}: a fit must start from a preset or a YAML file", platform.name);
   return platform.load();
 }
 

@@ -45,6 +45,17 @@ class Fitter {
     return std::ranges::find(fit_.curves, name, &FittedCurve::name) != fit_.curves.end();
   }
 
+  /// What was timed directly on this machine, now or earlier, yields only to other direct timings.
+  bool is_settled(const Parameter& parameter) const {
+    const CurveName& name = parameter.curve;
+    const auto times_it = [&](const Case& each) {
+      return each.primitive && parameter.may_affect(each);
+    };
+    return has_fitted(name) ||
+           (name.in(fit_.platform).origin == Origin::measured && earlier_.position(parameter) &&
+            std::ranges::none_of(cases_, times_it));
+  }
+
   void warn_of_limit(const std::string& what, Rate limit) {
     fit_.warnings.push_back(fmt::format(
         "the measurements ask for a higher {} than the platform's links and memory allow, {}; "
@@ -79,12 +90,7 @@ class Fitter {
 
   void fit_through_simulator() {
     std::vector<Parameter> parameters = parameters_of(fit_.platform);
-    std::erase_if(parameters, [&](const Parameter& each) { return has_fitted(each.curve); });
-    for (Parameter& parameter : parameters) {
-      if (const auto i = earlier_.position(parameter))
-        parameter.range.prior_deviation =
-            std::max(least_noise, std::sqrt(earlier_.covariance[*i][*i]));
-    }
+    std::erase_if(parameters, [&](const Parameter& each) { return is_settled(each); });
     std::vector<Case> cases = cases_;
     std::erase_if(cases, [&](const Case& each) {
       return !each.obstacle.empty() || (each.primitive && !each.primitive->typical &&

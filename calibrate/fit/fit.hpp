@@ -21,7 +21,7 @@ struct Fit {
 };
 
 /// Fits a platform's costs and its stacks' overheads. Rows that cannot be modelled are left out.
-/// `earlier` is the record that the platform came with: what it settled stays unless rows disagree.
+/// `earlier` is the record that the platform came with: what these rows do not touch stays in it.
 Fit fit_platform(const Platform& platform, std::span<const Measurement> rows, const Simulation& how,
                  const FitRecord& earlier = {});
 

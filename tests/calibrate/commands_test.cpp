@@ -85,6 +85,16 @@ TEST_P(FitCommand, ASecondFitKeepsWhatTheFirstFound) {
   EXPECT_EQ(copy["note"], "");
 }
 
+TEST_P(FitCommand, NewRowsOverruleAnEarlierFit) {
+  ASSERT_EQ(fit(table).status, 0);
+  ASSERT_EQ(
+      fit(scratch.write("new.csv", header + rows("ideal,latency,2,1,HH,,", 3, 20)), fitted).status,
+      0);
+  const Json row =
+      json_of("predict latency --nodes 2 --buffers HH --sizes 64M -p " + fitted)["results"][0];
+  EXPECT_NEAR(row["algbw_GBps"].get<double>(), 20, 1);
+}
+
 TEST_P(FitCommand, AFailedRunLeavesTheOldFile) {
   scratch.write("fitted.yaml", "good");
   for (const std::string& input :
