@@ -9,10 +9,11 @@
 
 namespace linkcast {
 
-/// `cpu` is a NUMA node with its memory, `bridge` a PCIe host bridge.
-enum class DeviceKind { cpu, bridge, pcie_switch, gpu, nic };
+/// `cpu` is a NUMA node with its memory, `bridge` a PCIe host bridge. A `spare_nic` is not on the
+/// fabric that jobs use: it serves storage or management, or has no cable.
+enum class DeviceKind { cpu, bridge, pcie_switch, gpu, nic, spare_nic };
 inline constexpr auto device_kinds =
-    vocabulary<DeviceKind>("kind of device", "cpu", "bridge", "switch", "gpu", "nic");
+    vocabulary<DeviceKind>("kind of device", "cpu", "bridge", "switch", "gpu", "nic", "spare");
 
 using DeviceId = int;
 inline constexpr DeviceId no_device = -1;

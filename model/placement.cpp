@@ -14,8 +14,9 @@ int choose_ranks_per_node(const Node& node, const JobShape& shape) {
   return std::clamp(node.count(DeviceKind::gpu), 1, shape.ranks.value_or(most_ranks));
 }
 
-void check_gpus(const Platform& platform, const JobShape& shape, int ranks_per_node) {
-  const int gpus = platform.node.count(DeviceKind::gpu);
+void check_gpus(const Platform& platform, const Node& node, const JobShape& shape,
+                int ranks_per_node) {
+  const int gpus = node.count(DeviceKind::gpu);
   if (gpus == 0 && (shape.uses_gpus || !shape.gpus.empty())) {
     throw bad_input("{} has no GPUs; use host buffers (--buffers HH)", platform.name);
   }
@@ -50,7 +51,9 @@ DeviceId nearest_nic(const Node& node, DeviceId device, std::vector<int>& users)
   return best;
 }
 
-std::vector<Seat> choose_seats(const Node& node, const JobShape& shape, int count) {
+std::vector<Seat> choose_seats(const Platform& platform, int type, const JobShape& shape,
+                               int count) {
+  const Node& node = platform.node_of_type(type);
   const auto& gpus = node.all(DeviceKind::gpu);
   const auto gpu_count = static_cast<int>(gpus.size());
   std::vector<int> nic_users(node.devices().size());
@@ -58,6 +61,7 @@ std::vector<Seat> choose_seats(const Node& node, const JobShape& shape, int coun
   for (int local = 0; local < count; ++local) {
     Seat& seat = seats[local];
     seat.local_rank = local;
+    seat.type = type;
     if (gpus.empty()) {
       seat.cpu =
           node.all(DeviceKind::cpu)[std::int64_t{local} * node.count(DeviceKind::cpu) / count];
@@ -75,35 +79,75 @@ std::vector<Seat> choose_seats(const Node& node, const JobShape& shape, int coun
 
 Placement::Placement(const Platform& platform, const JobShape& shape)
     : uses_gpus_(shape.uses_gpus) {
-  const int per_node = choose_ranks_per_node(platform.node, shape);
-  check_gpus(platform, shape, per_node);
-  const int offered = shape.nodes.value_or(shape.ranks ? divide_up(*shape.ranks, per_node)
-                                                       : std::max(platform.nodes, 1));
-  const std::int64_t room = std::int64_t{offered} * per_node;
+  choose_sites(platform, shape);
+  add_ranks(platform, shape);
+}
+
+void Placement::choose_sites(const Platform& platform, const JobShape& shape) {
+  const int working = platform.nodes - static_cast<int>(platform.failed_nodes.size());
+  if (platform.nodes > 0 && working == 0)
+    throw no_answer("every node of {} has failed", platform.name);
+  const int offered = shape.nodes.value_or(shape.ranks ? most_ranks : std::max(working, 1));
+  std::vector<int> numbers;
+  std::int64_t room = 0;
+  int per_node = 0;
+  for (int number = 0; std::ssize(numbers) < offered && (!shape.ranks || room < *shape.ranks);
+       ++number) {
+    if (std::ranges::binary_search(platform.failed_nodes, number)) continue;
+    const Node& node = platform.node_of_type(platform.type_of(number));
+    per_node = choose_ranks_per_node(node, shape);
+    check_gpus(platform, node, shape, per_node);
+    numbers.push_back(number);
+    room += per_node;
+  }
   const std::int64_t ranks = shape.ranks ? *shape.ranks : room;
   if (ranks > most_ranks) throw bad_input("{} ranks are past the limit of {}", ranks, most_ranks);
   if (ranks > room) {
     throw bad_input("{} ranks do not fit on {} with {} each", ranks, counted(offered, "node"),
                     counted(per_node, "rank"));
   }
-  nodes_ = divide_up(static_cast<int>(ranks), per_node);
-  if (platform.nodes > 0 && nodes_ > platform.nodes && !shape.nodes) {
-    throw bad_input(
-        "{} ranks need {} nodes, but {} has {}; grow it with --nodes, or raise "
-        "--ranks-per-node",
-        ranks, nodes_, platform.name, platform.nodes);
+  const bool can_grow = platform.most_nodes() > std::max(platform.nodes, numbers.back());
+  if (platform.nodes > 0 && numbers.back() >= platform.nodes && !(shape.nodes && can_grow)) {
+    throw bad_input("{} ranks need {} nodes, but {} has {}{}; {}raise --ranks-per-node", ranks,
+                    numbers.size(), platform.name, working,
+                    working < platform.nodes ? " that work" : "",
+                    can_grow ? "grow it with --nodes, or " : "use fewer, or ");
   }
-  if (nodes_ > 1 && platform.node.count(DeviceKind::nic) == 0) {
-    throw bad_input("{} has no NICs, so a job cannot span {} nodes", platform.name, nodes_);
+  for (const int number : numbers) {
+    if (numbers.size() > 1 &&
+        platform.node_of_type(platform.type_of(number)).count(DeviceKind::nic) == 0) {
+      throw bad_input(
+          "{} has no NICs, so a job cannot span {} nodes; add some with --with nics.count=1",
+          platform.name, numbers.size());
+    }
+    sites_.push_back({number, platform.nvlink_domain(number)});
   }
-  seats_ = choose_seats(platform.node, shape, std::min(per_node, static_cast<int>(ranks)));
   places_.reserve(ranks);
-  for (Rank rank = 0; rank < ranks; ++rank) places_.push_back({rank / per_node, rank % per_node});
+}
+
+void Placement::add_ranks(const Platform& platform, const JobShape& shape) {
+  const int wanted = shape.ranks.value_or(most_ranks);
+  std::vector<int> first_seat(platform.types(), -1);
+  for (int node = 0; node < nodes(); ++node) {
+    const int type = platform.type_of(site(node));
+    const int count = std::min(choose_ranks_per_node(platform.node_of_type(type), shape), wanted);
+    if (first_seat[type] < 0) {
+      first_seat[type] = static_cast<int>(seats_.size());
+      std::ranges::copy(choose_seats(platform, type, shape, count), std::back_inserter(seats_));
+      ranks_per_node_ = std::max(ranks_per_node_, count);
+    }
+    for (int local = 0; local < count && ranks() < wanted; ++local)
+      places_.push_back({node, first_seat[type] + local});
+  }
 }
 
 std::string Placement::describe(const Node& node) const {
-  std::string text = fmt::format("{} on {}", counted(ranks(), "rank"), counted(nodes_, "node"));
-  if (nodes_ > 1) text += fmt::format(", {} a node", ranks_per_node());
+  std::string text = fmt::format("{} on {}", counted(ranks(), "rank"), counted(nodes(), "node"));
+  if (const int skipped = sites_.back().number + 1 - nodes(); skipped > 0)
+    text += fmt::format(", leaving out {} that failed", skipped);
+  if (std::ranges::any_of(seats_, [](const Seat& seat) { return seat.type != 0; }))
+    return text + fmt::format(", up to {} a node by its type", ranks_per_node());
+  if (nodes() > 1) text += fmt::format(", {} a node", ranks_per_node());
   if (!uses_gpus_) return text;
   text += seats_.size() == 1 ? ", on GPU" : ", on GPUs";
   for (const Seat& seat : seats_) text += fmt::format(" {}", node[seat.gpu].number);

@@ -25,15 +25,21 @@ struct JobShape {
   bool uses_gpus = true;  ///< Otherwise `ranks_per_node` may exceed the GPUs.
 };
 
-/// Which node and devices each rank has. Ranks fill one node before the next.
+/// Which node and devices each rank has. Ranks fill one node before the next. The job numbers its
+/// nodes from 0, and takes the first of the platform's that have not failed.
 class Placement {
  public:
   Placement(const Platform& platform, const JobShape& shape);
 
   int ranks() const { return static_cast<int>(places_.size()); }
-  int nodes() const { return nodes_; }
-  int ranks_per_node() const { return static_cast<int>(seats_.size()); }
+  int nodes() const { return static_cast<int>(sites_.size()); }
+  /// The most on any node.
+  int ranks_per_node() const { return ranks_per_node_; }
   int node_of(Rank rank) const { return places_[rank].node; }
+  /// The platform's number for one of the job's nodes.
+  int site(int node) const { return sites_[node].number; }
+  /// The same for ranks whose nodes are one, or are joined by NVLink.
+  int nvlink_domain(Rank rank) const { return sites_[node_of(rank)].nvlink_domain; }
   /// Ranks with the same seat number use the same devices of their nodes.
   int seat_number(Rank rank) const { return places_[rank].seat; }
   const Seat& seat(Rank rank) const { return seats_[seat_number(rank)]; }
@@ -47,8 +53,17 @@ class Placement {
     int seat;
   };
 
-  int nodes_ = 0;
+  struct Site {
+    int number;
+    int nvlink_domain;
+  };
+
+  void choose_sites(const Platform& platform, const JobShape& shape);
+  void add_ranks(const Platform& platform, const JobShape& shape);
+
+  int ranks_per_node_ = 0;
   bool uses_gpus_;
+  std::vector<Site> sites_;
   std::vector<Seat> seats_;
   std::vector<Place> places_;
 };

@@ -73,6 +73,8 @@ std::span<const GpuModel> gpu_models() {
     gpu.memory = entry["memory"].as(parse_rate);
     entry.read("nvlink", gpu.nvlink, parse_link_rate);
     entry.read("nvlinks", gpu.nvlinks, 0, 1000);
+    entry.read("domain", gpu.nvlink_domain, 1, 1000);
+    entry.read("bridge", gpu.needs_bridge, parse_truth);
     entry.read("gdr", gpu.gdr, parse_truth);
     entry.read("peer_access", gpu.peer_access, distances);
     gpu.usual_nic = &entry["nic"].as(nic_named);

@@ -21,6 +21,8 @@ struct GpuModel : Product {
   Rate memory;
   Rate nvlink;  ///< Of one link.
   int nvlinks = 0;
+  int nvlink_domain = 1;      ///< In nodes.
+  bool needs_bridge = false;  ///< Its NVLinks serve only where a bridge joins two cards.
   bool gdr = true;
   Distance peer_access = Distance::NODE;
   const NicModel* usual_nic = nullptr;

@@ -6,7 +6,7 @@ namespace linkcast {
 namespace {
 
 Field load(std::string_view name, const std::filesystem::path& folder,
-           const FindBuiltin& find_builtin, int depth) {
+           const FindBuiltin& find_builtin, BeforeMerge before_merge, int depth) {
   constexpr int longest_chain = 16;
   const std::filesystem::path path = folder / name;
   Field document;
@@ -25,9 +25,10 @@ Field load(std::string_view name, const std::filesystem::path& folder,
   if (base == nullptr) return document;
   if (depth == longest_chain) throw base->error("these files extend each other in a circle");
   const auto load_base = [&](std::string_view other) {
-    return load(other, path.parent_path(), find_builtin, depth + 1);
+    return load(other, path.parent_path(), find_builtin, before_merge, depth + 1);
   };
   Field merged = depth == 0 ? base->as(load_base) : load_base(base->text());
+  if (before_merge != nullptr) before_merge(merged, document);
   merged.merge(document);
   return merged;
 }
@@ -41,8 +42,9 @@ bool names_a_file(std::string_view name) {
          std::filesystem::is_regular_file(name);
 }
 
-Field load_document(std::string_view name, const FindBuiltin& find_builtin) {
-  return load(name, {}, find_builtin, 0);
+Field load_document(std::string_view name, const FindBuiltin& find_builtin,
+                    BeforeMerge before_merge) {
+  return load(name, {}, find_builtin, before_merge, 0);
 }
 
 }  // namespace linkcast

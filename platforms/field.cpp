@@ -145,6 +145,21 @@ void Field::merge(const Field& changes) {
   }
 }
 
+void Field::erase(std::string_view path) {
+  const std::size_t dot = path.find('.');
+  const Field* entry = find(path.substr(0, dot));
+  if (entry == nullptr) return;
+  const auto place = children_.begin() + (entry - children_.data());
+  if (dot != std::string_view::npos) return place->erase(path.substr(dot + 1));
+  children_.erase(place);
+}
+
+std::filesystem::path Field::folder() const {
+  const std::filesystem::path file = origin_.substr(0, origin_.rfind(':'));
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(file, ignored) ? file.parent_path() : "";
+}
+
 std::vector<std::string> Field::paths_to(std::string_view key) const {
   std::vector<std::string> paths;
   if (!is_map()) return paths;

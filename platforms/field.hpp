@@ -2,6 +2,7 @@
 
 #include "model/names.hpp"
 
+#include <filesystem>
 #include <initializer_list>
 #include <string>
 #include <vector>
@@ -17,6 +18,8 @@ class Field {
   const std::string& key() const { return key_; }
   /// "cluster.yaml:12: gpus".
   std::string place() const { return key_.empty() ? origin_ : origin_ + ": " + key_; }
+  /// Of the file that this was written in, for paths that are relative to it.
+  std::filesystem::path folder() const;
   bool is_list() const { return shape_ == Shape::list; }
   bool is_map() const { return shape_ == Shape::map; }
 
@@ -54,6 +57,8 @@ class Field {
 
   /// Lays `changes` over this: maps merge key by key, and anything else is replaced.
   void merge(const Field& changes);
+  /// Removes the entry at a dotted path, if there is one.
+  void erase(std::string_view path);
   /// The map that says "a.b.c=value", to merge.
   static Field assignment(std::string_view source, std::string_view text);
   /// The full dotted paths that `key`, such as "nics.count", can be the end of.

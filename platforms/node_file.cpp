@@ -1,13 +1,11 @@
 #include "platforms/node_file.hpp"
 
+#include "model/collective.hpp"
 #include "model/condition.hpp"
 #include "platforms/catalogue.hpp"
 
 namespace linkcast {
 namespace {
-
-constexpr int most_devices = 256;  ///< Of one kind in a node.
-constexpr int most_nvlinks = 1024;
 
 constexpr auto groups =
     vocabulary<DeviceKind>("group", "cpus", "bridges", "switches", "gpus", "nics");
@@ -46,30 +44,66 @@ DeviceId find_parent(const Node& node, const Field& group, DeviceKind kind, int 
   return parent;
 }
 
-void add_group(Node& node, const Field& group, DeviceKind kind) {
+/// `usual_link` is the catalogue's, where the group names a model in it.
+void add_group(Node& node, const Field& group, DeviceKind kind,
+               std::optional<Rate> usual_link = {}) {
   const int count = group["count"].as_integer(kind == DeviceKind::cpu ? 1 : 0, most_devices);
-  const Field* link = group.find("link");
   const bool needs_link =
       kind == DeviceKind::cpu ? count > 1 : kind != DeviceKind::bridge && count > 0;
-  if (needs_link) link = &group["link"];
+  const Field* link = needs_link && !usual_link ? &group["link"] : group.find("link");
   if (link != nullptr && link->is_list() && static_cast<int>(link->items().size()) != count) {
     throw link->error(
         fmt::format("{} for {} {}", counted(link->items().size(), "rate"), count, groups[kind]));
   }
+  std::vector<DeviceKind> kinds(count, kind);
+  if (const Field* unused = group.find("unused")) {
+    for (const Field& item : unused->items())
+      kinds[item.as_integer(0, count - 1)] = DeviceKind::spare_nic;
+  }
   for (int index = 0; index < count; ++index) {
     const Rate rate = link == nullptr
-                          ? unlimited
+                          ? usual_link.value_or(unlimited)
                           : (link->is_list() ? link->items()[index] : *link).as(parse_link_rate);
-    node.add(kind,
+    node.add(kinds[index],
              kind == DeviceKind::cpu ? no_device : find_parent(node, group, kind, index, count),
              rate);
   }
 }
 
-NvLinks read_nvlinks(const Field& field, int gpus) {
-  field.allow({"rate", "to_switch", "each_pair", "pairs"});
-  NvLinks nvlinks;
-  nvlinks.rate = field["rate"].as(parse_link_rate);
+void add_gpus(Node& node, const Field& group) {
+  group.allow({"count", "under", "link", "model", "memory", "compute_capability"});
+  group.read("model", node.gpu_model);
+  const GpuModel* model = find_gpu(node.gpu_model);
+  // A GPU that the catalogue lacks is welcome, but its figures must then be given.
+  if (!node.gpu_model.empty() && group.find("link") == nullptr) group["model"].as(gpu_named);
+  add_group(node, group, DeviceKind::gpu,
+            model != nullptr ? std::optional(model->link) : std::nullopt);
+  if (model != nullptr) {
+    node.compute_capability = model->compute_capability;
+    node.gpu_memory = model->memory;
+    node.nvlinks.rate = model->nvlink;
+    node.peer_access = model->peer_access;
+    node.gdr = model->gdr;
+  }
+  group.read("compute_capability", node.compute_capability, 0, 1000);
+  group.read("memory", node.gpu_memory, parse_rate);
+}
+
+void add_nics(Node& node, const Field& group) {
+  group.allow({"count", "under", "link", "model", "rate", "unused"});
+  const NicModel* model = group.find("model") != nullptr ? &group["model"].as(nic_named) : nullptr;
+  add_group(node, group, DeviceKind::nic,
+            model != nullptr ? std::optional(model->link) : std::nullopt);
+  node.nic_rate = model != nullptr && group.find("rate") == nullptr
+                      ? model->rate
+                      : group["rate"].as(parse_link_rate);
+}
+
+void read_nvlinks(const Field& field, int gpus, NvLinks& nvlinks) {
+  field.allow({"rate", "to_switch", "each_pair", "pairs", "domain"});
+  if (nvlinks.rate == Rate{} || field.find("rate") != nullptr)
+    nvlinks.rate = field["rate"].as(parse_link_rate);
+  field.read("domain", nvlinks.domain, 1, most_ranks);
   field.read("to_switch", nvlinks.to_switch, 0, most_nvlinks);
   int each_pair = 0;
   field.read("each_pair", each_pair, 0, most_nvlinks);
@@ -85,7 +119,8 @@ NvLinks read_nvlinks(const Field& field, int gpus) {
     }
   }
   for (int gpu = 0; gpu < gpus; ++gpu) nvlinks.direct[gpu][gpu] = 0;
-  return nvlinks;
+  if (nvlinks.domain > 1 && nvlinks.to_switch == 0)
+    throw field["domain"].error("only NVSwitches join nodes, so 'to_switch' must be above 0");
 }
 
 }  // namespace
@@ -103,26 +138,13 @@ Node read_node(const Field& field) {
     if (const Field* group = field.find(groups[kind]))
       add_group(node, group->allow({"count", "under", "link"}), kind);
   }
-  if (const Field* gpus = field.find("gpus")) {
-    add_group(node,
-              gpus->allow({"count", "under", "link", "model", "memory", "compute_capability"}),
-              DeviceKind::gpu);
-    gpus->read("model", node.gpu_model);
-    if (const GpuModel* model = find_gpu(node.gpu_model)) {
-      node.compute_capability = model->compute_capability;
-      node.gpu_memory = model->memory;
-    }
-    gpus->read("compute_capability", node.compute_capability, 0, 1000);
-    gpus->read("memory", node.gpu_memory, parse_link_rate);
-  }
-  if (const Field* nics = field.find("nics")) {
-    add_group(node, nics->allow({"count", "under", "link", "rate"}), DeviceKind::nic);
-    node.nic_rate = (*nics)["rate"].as(parse_link_rate);
-  }
+  if (const Field* gpus = field.find("gpus")) add_gpus(node, *gpus);
+  if (const Field* nics = field.find("nics")) add_nics(node, *nics);
   if (const Field* nvlink = field.find("nvlink"))
-    node.nvlinks = read_nvlinks(*nvlink, node.count(DeviceKind::gpu));
+    read_nvlinks(*nvlink, node.count(DeviceKind::gpu), node.nvlinks);
   field.read("peer_access", node.peer_access, distances);
   field.read("gdr", node.gdr, parse_truth);
+  node.gdr = node.gdr && node.count(DeviceKind::nic) > 0;
   return node;
 }
 

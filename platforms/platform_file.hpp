@@ -14,4 +14,7 @@ Platform load_platform(std::string_view name, std::span<const std::string> chang
 /// The same as one YAML document, with what it extends and the changes merged in. Not for XML.
 Field load_platform_document(std::string_view name, std::span<const std::string> changes = {});
 
+/// Throws where `document`, laid over what it extends, is not a platform.
+void check_platform(const Field& document);
+
 }  // namespace linkcast

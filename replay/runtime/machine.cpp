@@ -1,15 +1,16 @@
 #include "replay/runtime/machine.hpp"
 
+#include "model/network.hpp"
+
 #include <algorithm>
 
 namespace linkcast {
 namespace {
 
-std::unique_ptr<Fabric> make_fabric(const Platform& platform, int nodes, const Engine& engine) {
-  if (const auto* shape = std::get_if<FatTreeShape>(&platform.fabric)) {
-    return std::make_unique<FatTree>(*shape, nodes, platform.node.count(DeviceKind::nic),
-                                     platform.node.nic_rate);
-  }
+std::unique_ptr<Fabric> choose_fabric(const Platform& platform, const Placement& placement,
+                                      const Engine& engine) {
+  const int nodes = placement.site(placement.nodes() - 1) + 1;
+  if (platform.simgrid_file() == nullptr) return make_fabric(platform, nodes);
   if (nodes > std::ssize(engine.hosts())) {
     throw bad_input("the job needs {}, but {} has {}; raise --ranks-per-node to share hosts",
                     counted(nodes, "host"), platform.name, engine.hosts().size());
@@ -31,15 +32,20 @@ Machine::Machine(const Experiment& experiment, Engine& engine)
       placement_(*experiment.placement),
       hosts_(engine.hosts()),
       transports_(platform_, *experiment.stack, placement_.ranks_per_node()),
-      fabric_(make_fabric(platform_, placement_.nodes(), engine)),
-      first_link_(placement_.nodes() * transports_.resources(0).size()),
+      fabric_(choose_fabric(platform_, placement_, engine)),
       paths_(cache_size(std::size_t{8} * placement_.ranks_per_node() * placement_.ranks_per_node(),
                         4096)),
       routes_(cache_size(std::size_t{16} * placement_.ranks(), 1 << 14)) {
-  const NodeResources& node = transports_.resources(0);
+  for (Rank rank = 0; rank < placement_.ranks(); ++rank) {
+    if (placement_.seat(rank).local_rank == 0) {
+      first_link_ = static_cast<ResourceId>(capacities_.size());
+      const NodeResources& node = transports_.resources(placement_.seat(rank).type);
+      for (ResourceId id = 0; id < node.size(); ++id) capacities_.push_back(node.capacity(id));
+    }
+    first_resource_.push_back(first_link_);
+  }
+  first_link_ = static_cast<ResourceId>(capacities_.size());
   capacities_.reserve(first_link_ + fabric_->link_count());
-  for (ResourceId id = 0; id < first_link_; ++id)
-    capacities_.push_back(node.capacity(id % node.size()));
   for (ResourceId link = 0; link < fabric_->link_count(); ++link)
     capacities_.push_back(fabric_->capacity(link));
   carried_.resize(capacities_.size());
@@ -47,7 +53,8 @@ Machine::Machine(const Experiment& experiment, Engine& engine)
 }
 
 FlopRate Machine::speed(Rank rank) const {
-  return hosts_.empty() ? platform_.node.speed : hosts_[placement_.node_of(rank)].speed;
+  return hosts_.empty() ? platform_.node_of_type(placement_.seat(rank).type).speed
+                        : hosts_[placement_.site(placement_.node_of(rank))].speed;
 }
 
 const Path& Machine::path(Rank from, Rank to, Buffers buffers, Bytes bytes, Via via) {
@@ -75,7 +82,8 @@ const Route& Machine::route(Rank from, Rank to, const Path& path) {
   // Ranks that send the same distance, as in most collectives, get neighbouring entries.
   KnownRoute& known = routes_[(from + mix(key(target) - key(source))) & (routes_.size() - 1)];
   if (known.ports != ports) {
-    fabric_->find_route(source, target, known.route);
+    fabric_->find_route({placement_.site(source.node), source.nic},
+                        {placement_.site(target.node), target.nic}, known.route);
     known.ports = ports;
   }
   return known.route;
@@ -90,11 +98,19 @@ std::span<const ResourceId> Machine::charge(const Stage& stage, const Route* rou
       carried_[first + id] += bytes;
     }
   };
-  const int per_node = transports_.resources(0).size();
-  add(stage.at_source, placement_.node_of(from) * per_node);
+  add(stage.at_source, first_resource_[from]);
   if (route != nullptr) add(route->links, first_link_);
-  add(stage.at_target, placement_.node_of(to) * per_node);
+  add(stage.at_target, first_resource_[to]);
   return resources_;
+}
+
+std::string Machine::name(ResourceId id) const {
+  if (id >= first_link_) return fabric_->name(id - first_link_);
+  const auto rank = static_cast<Rank>(std::ranges::upper_bound(first_resource_, id) -
+                                      first_resource_.begin() - 1);
+  return fmt::format(
+      "{} {}", platform_.node_name(placement_.site(placement_.node_of(rank))),
+      transports_.resources(placement_.seat(rank).type).name(id - first_resource_[rank]));
 }
 
 std::vector<LinkLoad> Machine::busiest_links(std::size_t count) const {
@@ -104,14 +120,9 @@ std::vector<LinkLoad> Machine::busiest_links(std::size_t count) const {
   }
   count = std::min(count, used.size());
   std::partial_sort(used.begin(), used.begin() + static_cast<std::ptrdiff_t>(count), used.end());
-  const NodeResources& node = transports_.resources(0);
   std::vector<LinkLoad> loads;
-  for (const auto& [time, id] : std::span(used).first(count)) {
-    loads.push_back({id < first_link_
-                         ? fmt::format("node{} {}", id / node.size(), node.name(id % node.size()))
-                         : fabric_->name(id - first_link_),
-                     carried_[id], capacities_[id]});
-  }
+  for (const auto& [time, id] : std::span(used).first(count))
+    loads.push_back({name(id), carried_[id], capacities_[id]});
   return loads;
 }
 

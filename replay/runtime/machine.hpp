@@ -50,13 +50,16 @@ class Machine {
   /// The resources of a flow, each of which counts its bytes.
   std::span<const ResourceId> charge(const Stage& stage, const Route* route, Rank from, Rank to,
                                      Bytes bytes);
+  std::string name(ResourceId id) const;
 
   const Platform& platform_;
   const Placement& placement_;
   const std::vector<SimGridHost>& hosts_;
   Transports transports_;
   std::unique_ptr<Fabric> fabric_;
-  ResourceId first_link_;  ///< Each node's resources are numbered first, then the fabric's links.
+  ResourceId first_link_ =
+      0;  ///< The nodes' resources are numbered first, then the fabric's links.
+  std::vector<ResourceId> first_resource_;  ///< Of each rank's node.
   std::vector<Rate> capacities_;
   std::vector<Bytes> carried_;
   std::unique_ptr<Solver> solver_;
