@@ -2,6 +2,8 @@
 
 #include "model/words.hpp"
 
+#include <algorithm>
+
 namespace linkcast {
 namespace {
 

@@ -2,6 +2,7 @@
 #include "calibrate/run_probes.hpp"
 #include "calibrate/subprocess.hpp"
 #include "cli/fit_report.hpp"
+#include "platforms/import/import.hpp"
 #include "platforms/text_file.hpp"
 
 namespace linkcast::cli {
@@ -46,6 +47,13 @@ void make_folder(const fs::path& folder) {
   if (error) throw bad_input("{}: cannot make this folder: {}", folder.string(), error.message());
 }
 
+std::string survey_topology() {
+  inform("reading this machine's topology");
+  const Imported imported = import_platform({});
+  for (const std::string& assumption : imported.assumptions) inform("assumed: " + assumption);
+  return imported.yaml;
+}
+
 void calibrate(const Options& options) {
   const Format format = formats.parse(options.format);
   const ProbePlan plan = plan_of(options);
@@ -56,6 +64,11 @@ void calibrate(const Options& options) {
   check_writable(table_file);
   check_writable(platform_file);
   PlatformOptions start = options.platform;
+  const fs::path topology_draft = folder / "unfinished-topology.yaml";
+  if (start.name.empty()) {
+    start.name = topology_draft;
+    write_text_file(topology_draft, survey_topology());
+  }
   load_for_fit(start);
 
   const ProbeResults results = run_probes(
@@ -78,6 +91,7 @@ void calibrate(const Options& options) {
   const std::vector<Measurement> rows = parse_measurements(table_file.string(), table).rows;
   write_text_file(platform_file, fit_and_report(start, rows, {}, report));
   fs::rename(draft, table_file);
+  if (options.platform.name.empty()) fs::rename(topology_draft, folder / "topology.yaml");
   Table& left_out =
       report.add({{"not_measured", "Not measured"}, {{"what", "what"}, {"why", "why"}}});
   for (const auto& [what, why] : results.left_out) left_out.rows.push_back({what, why});

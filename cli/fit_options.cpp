@@ -5,6 +5,8 @@
 #include "model/words.hpp"
 #include "platforms/platform_file.hpp"
 
+#include <algorithm>
+
 namespace linkcast::cli {
 
 void MeasurementOptions::declare(std::vector<Option>& options) {

@@ -5,6 +5,8 @@
 #include "cli/fit_options.hpp"
 #include "platforms/platform_file.hpp"
 
+#include <algorithm>
+
 namespace linkcast::cli {
 namespace {
 
@@ -108,7 +110,13 @@ void add_confidence(std::vector<Cell>& cells, Seconds time,
 Platform load_for_fit(const PlatformOptions& platform) {
   if (!has_document(platform))
     throw bad_input("{}: a fit must start from a preset or a YAML file", platform.name);
-  return platform.load();
+  Platform loaded = platform.load();
+  if (loaded.types() > 1) {
+    throw bad_input(
+        "{} has several types of node; fit a platform of each, and join them with 'like'",
+        platform.name);
+  }
+  return loaded;
 }
 
 std::string fit_and_report(const PlatformOptions& platform, std::span<const Measurement> rows,

@@ -49,7 +49,7 @@ struct Report {
   bool csv_of_fields = false;
 
   void add(std::string key, std::string heading, Cell value) {
-    fields.push_back({{std::move(key), std::move(heading)}, std::move(value)});
+    fields.emplace_back(Label{std::move(key), std::move(heading)}, std::move(value));
   }
   Table& add(Table table) { return tables.emplace_back(std::move(table)); }
 };

@@ -1,6 +1,8 @@
 #include "cli/fit_options.hpp"
 #include "cli/fit_report.hpp"
 
+#include <algorithm>
+
 namespace linkcast::cli {
 namespace {
 

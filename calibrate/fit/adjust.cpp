@@ -2,6 +2,7 @@
 
 #include "calibrate/fit/search.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace linkcast {

@@ -2,6 +2,7 @@
 
 #include "platforms/stack_file.hpp"
 
+#include <algorithm>
 #include <deque>
 
 namespace linkcast {

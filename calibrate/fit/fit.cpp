@@ -3,6 +3,7 @@
 #include "calibrate/fit/adjust.hpp"
 #include "calibrate/fit/statistics.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace linkcast {

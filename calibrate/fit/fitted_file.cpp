@@ -3,6 +3,8 @@
 #include "platforms/document.hpp"
 #include "platforms/document_writer.hpp"
 
+#include <algorithm>
+
 namespace linkcast {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "calibrate/fit/statistics.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace linkcast {
@@ -67,12 +68,15 @@ void add_distance(const FitRecord& record, const Coverage& own, Confidence& conf
         fmt::format("extrapolates below {}", known->bytes.low));
 }
 
-bool assumes_spine(const Platform& platform, const FitRecord& record, int nodes) {
+/// The part of the fabric that a job of this size uses and no measured job did, if any.
+std::string_view unmeasured_links(const Platform& platform, const FitRecord& record, int nodes) {
+  int measured = 1;
+  for (const Coverage& each : record.measured) measured = std::max(measured, each.nodes);
   const auto* tree = std::get_if<FatTreeShape>(&platform.fabric);
-  return tree != nullptr && nodes > tree->nodes_per_leaf &&
-         std::ranges::none_of(record.measured, [&](const Coverage& each) {
-           return each.nodes > tree->nodes_per_leaf;
-         });
+  if (tree == nullptr) return nodes > measured ? "the links between switches" : "";
+  const auto is_new = [&](int span) { return measured <= span && nodes > span; };
+  if (is_new(tree->nodes_per_leaf)) return "the spine";
+  return is_new(tree->nodes_per_pod) ? "the core switches" : "";
 }
 
 /// Small jobs that stand for the rows in finding out which parameters they depend on. One serves
@@ -135,7 +139,8 @@ std::vector<std::optional<Confidence>> confidence_in(const Platform& platform,
       if (share[i] > notable_share) assumed.push_back("the " + parameters[i].label());
     }
     widen(confidence, deviations_90 * std::sqrt(variance_of_sum(record.covariance, weights)));
-    if (assumes_spine(platform, record, each.row->nodes)) assumed.emplace_back("the spine");
+    if (const auto links = unmeasured_links(platform, record, each.row->nodes); !links.empty())
+      assumed.emplace_back(links);
     if (!assumed.empty())
       confidence.remarks.push_back(fmt::format("assumes {}", fmt::join(assumed, ", ")));
     all.emplace_back(std::move(confidence));

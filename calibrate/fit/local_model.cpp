@@ -1,5 +1,6 @@
 #include "calibrate/fit/local_model.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace linkcast {

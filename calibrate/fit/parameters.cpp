@@ -1,5 +1,6 @@
 #include "calibrate/fit/parameters.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace linkcast {

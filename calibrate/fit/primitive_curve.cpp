@@ -1,5 +1,6 @@
 #include "calibrate/fit/primitive_curve.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 

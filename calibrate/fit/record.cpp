@@ -2,6 +2,7 @@
 
 #include "platforms/document_writer.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace linkcast {

@@ -2,6 +2,7 @@
 
 #include "calibrate/fit/statistics.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace linkcast {

@@ -143,6 +143,14 @@ TEST_F(CalibrateCommand, MeasuresWhatItCanAndSaysWhatItLeftOut) {
             1.0);
 }
 
+TEST_F(CalibrateCommand, StartsFromThisMachineWithoutAPlatform) {
+  EXPECT_EQ(json_of(command(""))["parameters"][0]["cost"], "host_copy");
+  const auto node_of = [&](const char* file) {
+    return json_of("show " + scratch.path(file))["gpus_per_node"];
+  };
+  EXPECT_EQ(node_of("out/platform.yaml"), node_of("out/topology.yaml"));
+}
+
 TEST_F(CalibrateCommand, ALauncherAddsRunsBetweenNodes) {
   script("linkcast-probe-mpi",
          "[ \"$NODES\" = 'a b' ] || exit 77\n" + prints(rows("ideal,latency,2,1,HH,,", 3, 10)));
