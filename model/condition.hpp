@@ -22,6 +22,7 @@ enum class Fact {
   gdr,
   gpu_distance,
   nic_distance,
+  in_channel,
   // Of a collective call.
   op,
   reduction,
@@ -35,8 +36,8 @@ enum class Fact {
 };
 inline constexpr auto fact_names = vocabulary<Fact>(
     "fact", "bytes", "buffers", "source", "target", "same_node", "same_gpu", "peer_access", "gdr",
-    "gpu_distance", "nic_distance", "op", "reduction", "blocking", "block", "ranks", "nodes",
-    "ranks_per_node", "power_of_two", "odd");
+    "gpu_distance", "nic_distance", "in_channel", "op", "reduction", "blocking", "block", "ranks",
+    "nodes", "ranks_per_node", "power_of_two", "odd");
 
 enum class Subject { message, collective };
 

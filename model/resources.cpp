@@ -124,6 +124,15 @@ void NodeResources::add_peer_copy(DeviceId from, DeviceId to, Resources& into) c
   add(to, Role::peer_in, into);
 }
 
+void NodeResources::add_switch_port(DeviceId gpu, bool up, Resources& into) const {
+  add(gpu, up ? Role::nvswitch_up : Role::nvswitch_down, into);
+  add(gpu, up ? Role::peer_out : Role::peer_in, into);
+}
+
+bool NodeResources::joins_cpus(ResourceId id) const {
+  return entries_[id].role == Role::peer && (*node_)[entries_[id].device].kind == DeviceKind::cpu;
+}
+
 void NodeResources::add_core(int local_rank, Resources& into) const {
   if (first_core_ < size()) into.push_back(first_core_ + local_rank);
 }

@@ -22,6 +22,7 @@ class NodeResources {
   int size() const { return static_cast<int>(entries_.size()); }
   Rate capacity(ResourceId id) const { return entries_[id].capacity; }
   std::string name(ResourceId id) const;
+  bool joins_cpus(ResourceId id) const;
 
   /// The links between two devices: NVLink where there is one, otherwise the PCIe trees.
   void add_route(DeviceId from, DeviceId to, Resources& into) const;
@@ -34,6 +35,8 @@ class NodeResources {
   void add_gdr(DeviceId nic, bool reading, Resources& into) const;
   /// The engines with which two GPUs copy from one to the other.
   void add_peer_copy(DeviceId from, DeviceId to, Resources& into) const;
+  /// The links between a GPU and the NVSwitches, one way.
+  void add_switch_port(DeviceId gpu, bool up, Resources& into) const;
   /// The core with which one of the node's ranks copies its messages out of shared memory.
   void add_core(int local_rank, Resources& into) const;
 

@@ -1,5 +1,6 @@
 #include "model/stack.hpp"
 
+#include "model/channels/plan.hpp"
 #include "model/words.hpp"
 
 namespace linkcast {
@@ -85,10 +86,34 @@ AlgorithmChoice parse_algorithm(Collective op, std::string_view text, const Tuni
 }
 
 void Stack::force(Collective op, std::string_view algorithm) {
+  if (channels != nullptr) {
+    if (const auto request = parse_channel_request(op, algorithm)) {
+      rules(op).over_channels = std::make_shared<ChannelRequest>(*request);
+      return;
+    }
+  }
   rules(op).choices = {{Condition(), parse_algorithm(op, algorithm, rules(op).tuning)}};
+  rules(op).over_channels = nullptr;
 }
 
-Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool blocking) {
+std::vector<std::string_view> Stack::algorithm_names(Collective op) const {
+  std::vector<std::string_view> names;
+  if (channels != nullptr) {
+    for (const Scheme scheme : schemes_for(op)) names.push_back(schemes[scheme]);
+  } else {
+    for (const Algorithm* algorithm : algorithms_for(op)) names.push_back(algorithm->name);
+  }
+  return names;
+}
+
+std::string Decision::why() const {
+  if (plan != nullptr) return plan->why();
+  const std::string& condition = algorithm->when.text();
+  return condition.empty() ? "no other rule applies" : "the rule for " + condition;
+}
+
+Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool blocking,
+                const ChannelLayout* layout) {
   const Facts facts = facts_of(call, buffers, blocking);
   const auto describe = [&] {
     return fmt::format("{}{}", blocking ? "" : "non-blocking ", collectives[call.op]);
@@ -102,6 +127,15 @@ Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool bloc
                     decision.gpu->then.reason);
   }
   const CollectiveRules& rules = stack.rules(call.op);
+  if (rules.over_channels != nullptr && layout != nullptr) {
+    decision.plan = at_place(stack.label(), [&] {
+      return plan_channels(*layout, call.op, call.bytes, *rules.over_channels);
+    });
+    decision.algorithm = &decision.plan->rule;
+    return decision;
+  }
+  if (rules.over_channels != nullptr)
+    throw no_answer("{} needs GPU buffers for {}", stack.label(), describe());
   decision.algorithm = first_match(rules.choices, facts);
   if (decision.algorithm == nullptr) throw no_answer("{} has no {}", stack.label(), describe());
   const auto substitutes = rules.substitutes.find(decision.algorithm->then.algorithm);
@@ -112,6 +146,7 @@ Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool bloc
 }
 
 Steps steps_of(const Decision& decision, const Call& call) {
+  if (decision.plan != nullptr) return channel_steps(*decision.plan, call);
   Steps steps = decision.algorithm->then.algorithm->steps(call);
   if (!decision.stages()) return steps;
   return staged(call, decision.gpu->then.handling, std::move(steps));

@@ -4,7 +4,14 @@
 #include "model/condition.hpp"
 #include "model/costs.hpp"
 
+#include <memory>
+
 namespace linkcast {
+
+class ChannelLayout;
+struct ChannelModel;
+struct ChannelPlan;
+struct ChannelRequest;
 
 /// In a list of rules, the first whose condition holds applies.
 template <class Outcome>
@@ -24,10 +31,11 @@ const Rule<Outcome>* first_match(const std::vector<Rule<Outcome>>& rules, const 
 enum class Transport {
   direct,       ///< One move between the buffers: shared memory, IPC, GDR or the host network.
   staged,       ///< Through host memory, in blocks that overlap where a block size is given.
+  kernel,       ///< By a running GPU kernel, the way that the stack's `channels` choose.
   unsupported,  ///< The library would crash.
 };
 inline constexpr auto transports =
-    vocabulary<Transport>("transport", "direct", "staged", "unsupported");
+    vocabulary<Transport>("transport", "direct", "staged", "kernel", "unsupported");
 
 /// How a stack moves a message.
 struct PathChoice {
@@ -72,6 +80,8 @@ struct CollectiveRules {
   std::vector<Rule<AlgorithmChoice>> choices;
   /// By the algorithm chosen or forced: what the library runs in its place when it does not fit.
   std::map<const Algorithm*, std::vector<Rule<AlgorithmChoice>>> substitutes;
+  /// Set where the collective runs over the stack's channels, and not by the rules above.
+  std::shared_ptr<const ChannelRequest> over_channels;
 };
 
 /// A communication library at one version with its settings applied. It is data only.
@@ -87,6 +97,7 @@ struct Stack {
   std::vector<Rule<PathChoice>> paths;
   std::vector<Rule<HandlingChoice>> gpu_collectives;
   std::array<CollectiveRules, collectives.size> algorithms;
+  std::shared_ptr<const ChannelModel> channels;  ///< Null for a library without them.
 
   /// "openmpi@4.1".
   std::string label() const { return version.empty() ? name : name + "@" + version; }
@@ -96,19 +107,26 @@ struct Stack {
   }
 
   /// Makes `op` use one algorithm, written as for `parse_algorithm`, whatever the rules say.
+  /// With channels it may also be one of theirs, such as "tree" or "ring/ll128".
   void force(Collective op, std::string_view algorithm);
+  /// The library's own algorithms for `op`, as `force` takes them. Some need certain hardware.
+  std::vector<std::string_view> algorithm_names(Collective op) const;
 };
 
 /// What a stack does with one collective call.
 struct Decision {
   const Rule<AlgorithmChoice>* algorithm = nullptr;
   const Rule<HandlingChoice>* gpu = nullptr;  ///< Null where there is nothing special to do.
+  std::shared_ptr<const ChannelPlan> plan{};  ///< Set where the call runs over channels.
 
+  /// Why this algorithm, in a few words.
+  std::string why() const;
   bool stages() const { return gpu != nullptr && gpu->then.handling != Handling::direct; }
 };
 
-/// Throws where the stack does not support the call.
-Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool blocking);
+/// Throws where the stack does not support the call. A stack with channels needs their `layout`.
+Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool blocking,
+                const ChannelLayout* layout = nullptr);
 
 /// A rank's steps for a call, with the copies of a staged one round them.
 Steps steps_of(const Decision& decision, const Call& call);

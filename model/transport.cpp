@@ -33,13 +33,14 @@ const Curve& Transports::overhead(std::string_view name) const {
   return found != overheads_.end() ? found->second : nothing;
 }
 
-Facts Transports::facts_of(const Ends& ends, Buffers buffers, Bytes bytes) const {
+Facts Transports::facts_of(const Ends& ends, Buffers buffers, Bytes bytes, bool in_channel) const {
   const Node& local = node(ends.from);
   Facts facts;
   facts.set(Fact::bytes, bytes.value);
   facts.set(Fact::buffers, buffers);
   facts.set(Fact::source, from_device(buffers));
   facts.set(Fact::target, to_device(buffers));
+  facts.set(Fact::in_channel, in_channel);
   facts.set(Fact::same_node, ends.same_node);
   facts.set(Fact::gdr, local.gdr && node(ends.to).gdr);
   if (ends.same_node && buffers == Buffers::DD) {
@@ -61,6 +62,8 @@ void Transports::plan(const Seat& from, const Seat& to, bool same_node, Buffers 
                       Bytes bytes, Via via, Path& path) const {
   // A SimGrid platform routes a host's messages to itself too.
   Ends ends{from, to, same_node && platform_->simgrid_file() == nullptr};
+  const bool in_channel = via.protocol != Protocol::none;
+  if (stack_->channels != nullptr && buffers == Buffers::DD) via = complete(ends, bytes, via);
   const auto choose_nic = [&](Seat& seat, int number) {
     if (number != Via::own) seat.nic = node(seat).all(DeviceKind::nic)[number];
     return node(seat)[seat.nic].number;
@@ -69,7 +72,7 @@ void Transports::plan(const Seat& from, const Seat& to, bool same_node, Buffers 
     path.source_nic = choose_nic(ends.from, via.source_nic);
     path.target_nic = choose_nic(ends.to, via.target_nic);
   }
-  path.rule = first_match(stack_->paths, facts_of(ends, buffers, bytes));
+  path.rule = first_match(stack_->paths, facts_of(ends, buffers, bytes, in_channel));
   if (path.rule == nullptr || path.rule->then.transport == Transport::unsupported) {
     throw no_answer("{} cannot send {} with {} buffers {}: {}", stack_->label(), bytes,
                     buffer_kinds[buffers], ends.same_node ? "inside a node" : "between nodes",
@@ -77,7 +80,9 @@ void Transports::plan(const Seat& from, const Seat& to, bool same_node, Buffers 
   }
   const PathChoice& choice = path.rule->then;
   path.stages.clear();
-  if (choice.transport == Transport::direct) {
+  if (choice.transport == Transport::kernel && buffers == Buffers::DD) {
+    path.stages.push_back(in_kernel(ends, bytes, via));
+  } else if (choice.transport != Transport::staged) {
     path.stages.push_back(direct(ends, buffers, bytes));
   } else if (choice.block == 0_B || bytes <= choice.block) {
     add_staging(ends, buffers, choice.pinned, bytes, path);
@@ -109,12 +114,16 @@ Stage Transports::copy(const Seat& seat, Buffers buffers, bool pinned, Bytes byt
   const bool down = buffers == Buffers::DH;
   Stage stage = down ? priced(seat, Mover::download, pinned ? Cost::d2h : Cost::d2h_pageable, bytes)
                      : priced(seat, Mover::upload, pinned ? Cost::h2d : Cost::h2d_pageable, bytes);
-  resources(seat).add_engine(seat.gpu, down, stage.at_source);
-  resources(seat).add_route(down ? seat.gpu : seat.cpu, down ? seat.cpu : seat.gpu,
-                            stage.at_source);
+  add_host_leg(seat, seat.cpu, down, stage.at_source);
   // The driver copies pageable memory through a pinned buffer of its own.
-  resources(seat).add_memory(seat.cpu, pinned ? 1 : 3, stage.at_source);
+  resources(seat).add_memory(seat.cpu, pinned ? 0 : 2, stage.at_source);
   return stage;
+}
+
+void Transports::add_host_leg(const Seat& seat, DeviceId cpu, bool down, Resources& into) const {
+  resources(seat).add_engine(seat.gpu, down, into);
+  resources(seat).add_route(down ? seat.gpu : cpu, down ? cpu : seat.gpu, into);
+  resources(seat).add_memory(cpu, 1, into);
 }
 
 Stage Transports::reduce(const Seat& seat, bool on_device, Bytes bytes) const {

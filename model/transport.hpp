@@ -78,13 +78,24 @@ class Transports {
   const Costs& costs(const Seat& seat) const { return platform_->costs_of_type(seat.type); }
   const NodeResources& resources(const Seat& seat) const { return resources_[seat.type]; }
 
-  Facts facts_of(const Ends& ends, Buffers buffers, Bytes bytes) const;
+  Facts facts_of(const Ends& ends, Buffers buffers, Bytes bytes, bool in_channel) const;
   Stage priced(const Seat& seat, Mover mover, Cost cost, Bytes bytes) const;
   Stage direct(const Ends& ends, Buffers buffers, Bytes bytes) const;
   Stage over_network(const Ends& ends, Buffers buffers, Bytes bytes) const;
   Stage between_gpus(const Ends& ends, Bytes bytes) const;
   void add_staging(const Ends& ends, Buffers buffers, bool pinned, Bytes bytes, Path& path) const;
+  /// What bytes use between a GPU and the memory of `cpu`.
+  void add_host_leg(const Seat& seat, DeviceId cpu, bool down, Resources& into) const;
   Stage overlap(const Ends& ends, std::span<const Stage> hops, Bytes block) const;
+
+  // For stacks with channels, in channels/kernel_paths.cpp.
+
+  /// Adds what the library chooses for a send that an algorithm has left open.
+  Via complete(const Ends& ends, Bytes bytes, Via via) const;
+  Stage in_kernel(const Ends& ends, Bytes bytes, Via via) const;
+  void kernel_to_peer(const Ends& ends, Bytes bytes, Via via, Stage& stage) const;
+  void kernel_to_network(const Ends& ends, Bytes bytes, Via via, Stage& stage) const;
+  void add_overhead(std::string_view name, Bytes bytes, Via via, Stage& stage) const;
 
   const Platform* platform_;
   const Stack* stack_;

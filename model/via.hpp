@@ -1,18 +1,37 @@
 #pragma once
 
+#include "model/names.hpp"
+
+#include <bit>
 #include <cstdint>
 
 namespace linkcast {
 
+/// How a kernel tells its peer that bytes have arrived: a flag in every 8 or 128 bytes, or a fence
+/// after a whole slice.
+enum class Protocol : std::uint8_t { none, ll, ll128, simple };
+inline constexpr auto protocols = vocabulary<Protocol>("protocol", "none", "ll", "ll128", "simple");
+
+/// A message's part in a reduction or a multicast by the NVSwitches. The switch merges or copies
+/// such messages, so only one of them, the first, loads the links of the GPU that they share.
+enum class Switching : std::uint8_t { none, reduced, first_reduced, multicast, first_multicast };
+
 /// What an algorithm fixes about the way of a message. By default a rank uses its own NIC.
 struct Via {
-  static constexpr std::int16_t own = -1;
+  static constexpr std::int8_t own = -1;
 
   std::int16_t source_nic = own;  ///< By number in its node.
   std::int16_t target_nic = own;
+  std::int8_t relay = own;  ///< The GPU, by number, from whose memory the sending NIC reads.
+  Protocol protocol = Protocol::none;  ///< Set where a running kernel moves the message.
+  Switching switching = Switching::none;
+  std::uint8_t channels = 0;  ///< The thread blocks that move it together.
 
-  bool operator==(const Via&) const = default;
-  std::uint64_t hash() const { return source_nic * 257 + target_nic; }
+  bool operator==(const Via& other) const { return bits() == other.bits(); }
+  std::uint64_t hash() const { return bits() ^ bits() >> 29; }
+
+ private:
+  std::uint64_t bits() const { return std::bit_cast<std::uint64_t>(*this); }
 };
 
 }  // namespace linkcast

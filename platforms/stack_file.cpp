@@ -1,6 +1,7 @@
 #include "platforms/stack_file.hpp"
 
 #include "model/words.hpp"
+#include "platforms/channel_file.hpp"
 #include "platforms/curve_file.hpp"
 #include "platforms/document.hpp"
 
@@ -81,6 +82,8 @@ class StackReader {
         {"when", "transport", "block", "pinned", "eager", "handshakes", "overhead", "reason"});
     PathChoice choice;
     choice.transport = field["transport"].as(transports);
+    if (choice.transport == Transport::kernel && stack_.channels == nullptr)
+      throw field.error("the kernel transport needs a `channels` section");
     field.read("block", choice.block,
                [&](std::string_view text) { return parse_bytes(resolve(text, stack_.settings)); });
     field.read("pinned", choice.pinned, parse_truth);
@@ -159,7 +162,7 @@ class StackReader {
 Stack load_stack(std::string_view name, std::span<const std::string> settings) {
   const Field field = load_document(name, find_stack);
   field.allow({"format", "extends", "name", "version", "summary", "background_progress", "settings",
-               "overheads", "paths", "gpu_collectives", "collectives"});
+               "overheads", "paths", "gpu_collectives", "collectives", "channels"});
   Stack stack;
   stack.name = field["name"].text();
   field.read("version", stack.version);
@@ -169,11 +172,19 @@ Stack load_stack(std::string_view name, std::span<const std::string> settings) {
   if (const Field* overheads = field.find("overheads"))
     stack.overheads = read_overheads(*overheads);
 
+  if (const Field* channels = field.find("channels")) {
+    stack.channels = std::make_shared<ChannelModel>(read_channel_model(*channels, stack.settings));
+    for (const Collective op : collectives.values()) {
+      if (!schemes_for(op).empty())
+        stack.rules(op).over_channels = std::make_shared<ChannelRequest>();
+    }
+  }
   const StackReader reader(stack);
   for (const Field& rule : field["paths"].items()) stack.paths.push_back(reader.path(rule));
   if (const Field* rules = field.find("gpu_collectives")) {
     for (const Field& rule : rules->items()) stack.gpu_collectives.push_back(reader.handling(rule));
   }
+  if (stack.channels != nullptr && field.find("collectives") == nullptr) return stack;
   for (const Field& entry : field["collectives"].entries()) {
     const Collective op = at_place(entry.place(), [&] { return collectives.parse(entry.key()); });
     stack.rules(op) = reader.collective(op, entry);

@@ -20,7 +20,8 @@ Steps scatter_then(const Call& call) {
 Steps split_binary(const Call& call) {
   const Team team = Trees::team(call);
   const Blocks halves(call.whole(), 2);
-  const Tree tree = binary_tree(team);
+  Tree tree = binary_tree(team);
+  tree.members = 0;  // The root runs a loop of its own.
   const int last = team.size - 1;
   if (team.me == 0) {
     const Blocks left = Blocks::segments(halves[0], call.tuning.segment.value_or(0_B));

@@ -106,7 +106,8 @@ class Run {
       memory.write(step->in, memory.read(step->out), step->reduces);
     if (step->kind == Step::Kind::lanes) {
       for (Steps& steps : *step->lanes) {
-        lanes_.push_back({lane.rank, lane_tag(lane.tag, lane.children++), std::move(steps), &lane});
+        const std::uint64_t tag = lane_tag(lane.tag, lane.children++);
+        lanes_.push_back({lane.rank, step->shares_tag ? lane.tag : tag, std::move(steps), &lane});
       }
     }
     if (step->to != nobody) {

@@ -65,6 +65,7 @@ class Blocks {
   }
 
   int count() const { return count_; }
+  bool are_even() const { return offsets_ == nullptr; }
   Chunk operator[](int block) const { return range(block, 1); }
 
   /// `blocks` consecutive blocks, from `first`.

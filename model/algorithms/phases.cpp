@@ -1,5 +1,7 @@
 #include "model/algorithms/phases.hpp"
 
+#include "model/algorithms/loop.hpp"
+
 namespace linkcast {
 namespace {
 
@@ -7,9 +9,13 @@ namespace {
 Steps ring(Team team, Blocks blocks, int first, bool reduces) {
   Step step = exchange(team[team.me + 1], {}, team[team.me - 1], blocks[first]);
   step.reduces = reduces;
-  for (int round = 1; round < team.size; ++round) {
+  // Rounds are alike only where the blocks are.
+  Loop loop = Loop::repeat(team.size - 1, team);
+  if (blocks.are_even()) co_yield loop.mark();
+  for (int round = 0; round < loop.rounds; ++round) {
+    if (round == loop.watched) co_yield loop.mark();
     step.out = step.in;
-    step.in = blocks[first - round];
+    step.in = blocks[first - round - 1];
     co_yield step;
   }
 }

@@ -12,18 +12,20 @@
 namespace linkcast {
 
 class Steps;
+struct Loop;
 
 inline constexpr Rank nobody = -1;
 
 /// One thing that a rank does in a collective. Make it with the functions below.
 struct Step {
-  enum class Kind : std::uint8_t { transfer, local, download, upload, lanes };
+  enum class Kind : std::uint8_t { transfer, local, download, upload, lanes, mark };
 
   /// As a number of unfinished transfers: however many there are.
   static constexpr int any = std::numeric_limits<int>::max();
 
   Kind kind = Kind::transfer;
-  bool reduces = false;  ///< Whether what arrives in `in` is combined with it, or replaces it.
+  bool reduces = false;     ///< Whether what arrives in `in` is combined with it, or replaces it.
+  bool shares_tag = false;  ///< Of `lanes`: their messages are those of the lane that they split.
   Rank to = nobody;
   Rank from = nobody;
   /// The step ends when no more than this many of the latest sends and receives are unfinished.
@@ -33,6 +35,7 @@ struct Step {
   Chunk out{};
   Chunk in{};
   std::vector<Steps>* lanes = nullptr;
+  Loop* loop = nullptr;
 
   /// What arrives is combined with what is there.
   Step&& reducing() && { return reduces = true, std::move(*this); }
@@ -75,6 +78,12 @@ inline Step upload(const Chunk& chunk) { return {.kind = Step::Kind::upload, .in
 /// of the lanes at the same position on other ranks.
 inline Step concurrently(std::vector<Steps>& lanes) {
   return {.kind = Step::Kind::lanes, .lanes = &lanes};
+}
+
+/// The same, but all their messages count as this lane's, so no two may send to the same rank, or
+/// receive from the same one.
+inline Step alongside(std::vector<Steps>& lanes) {
+  return {.kind = Step::Kind::lanes, .shares_tag = true, .lanes = &lanes};
 }
 
 /// The label that keeps the messages of lane `index` apart from those of its parent and siblings.

@@ -1,7 +1,15 @@
 #include "model/algorithms/trees.hpp"
 
+#include "model/algorithms/loop.hpp"
+
 namespace linkcast {
 namespace {
+
+Tree over(const Team& team) { return {nobody, {}, team.size, team[0]}; }
+
+Loop pipeline_over(const Tree& tree, const Blocks& segments, bool upwards) {
+  return Loop::pipeline(segments.count(), tree.members, 2 * tree.root + (upwards ? 1 : 0));
+}
 
 int lowest_bit(int n) { return n & -n; }
 
@@ -29,7 +37,7 @@ Tree chain_tree(const Team& team, int chains) {
     const int index = member - 1;
     return index < in_longer ? index % (length + 1) == 0 : (index - in_longer) % length == 0;
   };
-  Tree tree;
+  Tree tree = over(team);
   if (team.me == 0) {
     for (int member = 1; member < team.size; ++member) {
       if (is_head(member)) tree.children.push_back(team[member]);
@@ -44,7 +52,7 @@ Tree chain_tree(const Team& team, int chains) {
 Tree binary_tree(const Team& team) {
   // A level of `width` members starts at member width - 1, and its children follow in two rows.
   const auto width = static_cast<int>(std::bit_floor(static_cast<unsigned>(team.me + 1)));
-  Tree tree;
+  Tree tree = over(team);
   if (team.me > 0) tree.parent = team[width / 2 - 1 + (team.me + 1 - width) % (width / 2)];
   for (const int child : {team.me + width, team.me + 2 * width}) {
     if (child < team.size) tree.children.push_back(team[child]);
@@ -55,7 +63,7 @@ Tree binary_tree(const Team& team) {
 Tree knomial_tree(const Team& team, int radix) {
   std::int64_t place = 1;  // Of the lowest non-zero digit.
   while (place < team.size && team.me % (place * radix) == 0) place *= radix;
-  Tree tree;
+  Tree tree = over(team);
   if (team.me > 0) tree.parent = team[static_cast<int>(team.me - team.me % (place * radix))];
   for (place /= radix; place > 0; place /= radix) {
     for (int digit = 1; digit < radix && team.me + digit * place < team.size; ++digit) {
@@ -66,7 +74,7 @@ Tree knomial_tree(const Team& team, int radix) {
 }
 
 Tree in_order_binary_tree(const Team& team) {
-  Tree tree;
+  Tree tree = over(team);
   int top = 0;
   int end = team.size;
   for (;;) {
@@ -92,7 +100,7 @@ Tree double_binary_tree(const Team& team, int which) {
     return team[mirrored ? team.size - 1 - index : index + shift];
   };
 
-  Tree tree;
+  Tree tree = over(team);
   if (me == 0) {
     const auto top = static_cast<int>(std::bit_floor(static_cast<unsigned>(team.size - 1)));
     if (top > 0) tree.children.push_back(rank(top));
@@ -110,8 +118,10 @@ Tree double_binary_tree(const Team& team, int which) {
 
 Steps tree_bcast(Tree tree, Chunk chunk, Tuning tuning) {
   const Blocks segments = Blocks::segments(chunk, tuning.segment.value_or(0_B));
-  for (int next = 0; next <= segments.count(); ++next) {
-    if (tree.parent != nobody && next < segments.count()) {
+  Loop loop = pipeline_over(tree, segments, false);
+  co_yield loop.mark();
+  for (int next = 0; next <= loop.rounds; ++next) {
+    if (tree.parent != nobody && next < loop.rounds) {
       co_yield receive(tree.parent, segments[next]).posted();
     }
     if (next > 0) {
@@ -119,6 +129,7 @@ Steps tree_bcast(Tree tree, Chunk chunk, Tuning tuning) {
         co_yield send(child, segments[next - 1]).posted(tuning.concurrent);
       }
     }
+    if (next == loop.watched) co_yield loop.mark();
     co_yield wait_all();
   }
 }
@@ -127,7 +138,10 @@ Steps tree_reduce(Tree tree, Chunk chunk, Tuning tuning) {
   const Blocks segments = Blocks::segments(chunk, tuning.segment.value_or(0_B));
   // The children with the least below them are ready first.
   std::reverse(tree.children.begin(), tree.children.end());
-  for (int segment = 0; segment < segments.count(); ++segment) {
+  Loop loop = pipeline_over(tree, segments, true);
+  co_yield loop.mark();
+  for (int segment = 0; segment < loop.rounds; ++segment) {
+    if (segment == loop.watched) co_yield loop.mark();
     for (const Rank child : tree.children) {
       co_yield receive(child, segments[segment]).reducing().posted(tuning.concurrent);
     }

@@ -8,6 +8,9 @@ namespace linkcast {
 struct Tree {
   Rank parent = nobody;
   std::vector<Rank> children;
+  /// Of the whole tree, where all its members run the same pipeline; otherwise 0.
+  int members = 0;
+  Rank root = nobody;
 };
 
 // These trees are rooted at member 0.

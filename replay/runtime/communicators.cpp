@@ -3,10 +3,13 @@
 namespace linkcast {
 
 Communicators::Communicators(const Experiment& experiment)
-    : program_(*experiment.program),
+    : platform_(*experiment.platform),
+      program_(*experiment.program),
       placement_(*experiment.placement),
       stack_(*experiment.stack),
-      states_(program_.communicators.size()) {}
+      states_(program_.communicators.size()),
+      launched_(stack_.channels != nullptr ? program_.ranks : 0),
+      shortcuts_(!experiment.exact) {}
 
 Communicators::State& Communicators::state_of(int communicator) {
   auto& state = states_[communicator];
@@ -20,6 +23,21 @@ Communicators::State& Communicators::state_of(int communicator) {
   state->locality = Locality(nodes);
   state->calls.resize(nodes.size());
   return *state;
+}
+
+const ChannelLayout* Communicators::layout_for(const Operation& operation) {
+  const bool on_gpus = operation.buffers == Buffers::DD || operation.op == Collective::barrier;
+  if (stack_.rules(operation.op).over_channels == nullptr || !on_gpus) return nullptr;
+  State& state = state_of(operation.communicator);
+  if (state.layout == nullptr) {
+    std::vector<Seat> seats;
+    for (const Rank rank : program_.communicators[operation.communicator])
+      seats.push_back(placement_.seat(rank));
+    state.layout = at_place(stack_.label(), [&] {
+      return std::make_unique<ChannelLayout>(*stack_.channels, platform_, seats, state.locality);
+    });
+  }
+  return state.layout.get();
 }
 
 void Communicators::join(Rank rank, const Operation& operation, Participation& part) {
@@ -49,7 +67,8 @@ void Communicators::join(Rank rank, const Operation& operation, Participation& p
   if (part.instance - state.closed == state.open.size()) {
     const bool blocking = operation.completion != Operation::Completion::later;
     state.open.push_back(
-        {&operation, rank, decide(stack_, part.call, operation.buffers, blocking)});
+        {&operation, rank,
+         decide(stack_, part.call, operation.buffers, blocking, layout_for(operation))});
     count(operation.op, state.open.back().decision);
   }
   Instance& instance = state.open[part.instance - state.closed];

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/channels/layout.hpp"
+#include "replay/runtime/shortcuts.hpp"
 #include "replay/simulate.hpp"
 
 #include <deque>
@@ -28,6 +30,11 @@ class Communicators {
   /// Overwrites `part` with what `rank` is to do for `operation`.
   void join(Rank rank, const Operation& operation, Participation& part);
 
+  /// When the kernel of a rank's next call can start: the host launches one after another, each
+  /// taking `launch`, while earlier ones run.
+  Seconds launched(Rank rank, Seconds launch) { return launched_[rank] += launch; }
+
+  Shortcuts& shortcuts() { return shortcuts_; }
   const std::vector<AlgorithmUse>& algorithms_used() const { return used_; }
 
   /// A collective that some ranks have called and others have not, in words; one per communicator.
@@ -43,6 +50,7 @@ class Communicators {
 
   struct State {
     Locality locality;
+    std::unique_ptr<ChannelLayout> layout;   ///< Made when a call first needs it.
     std::unordered_map<Rank, int> position;  ///< Of each world rank; empty for the world.
     std::vector<std::uint64_t> calls;        ///< Made so far by each member.
     std::deque<Instance> open;
@@ -50,14 +58,18 @@ class Communicators {
   };
 
   State& state_of(int communicator);
+  const ChannelLayout* layout_for(const Operation& operation);
   void check_agreement(const Instance& instance, Rank rank, const Operation& operation) const;
   void count(Collective op, const Decision& decision);
 
+  const Platform& platform_;
   const Program& program_;
   const Placement& placement_;
   const Stack& stack_;
   std::vector<std::unique_ptr<State>> states_;
   std::vector<AlgorithmUse> used_;
+  std::vector<Seconds> launched_;
+  Shortcuts shortcuts_;
 };
 
 }  // namespace linkcast

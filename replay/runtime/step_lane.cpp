@@ -1,5 +1,7 @@
 #include "replay/runtime/step_lane.hpp"
 
+#include "model/channels/plan.hpp"
+
 namespace linkcast {
 
 Request& StepLane::start(Runtime& runtime, Pool<StepLane>& pool, Rank rank,
@@ -8,11 +10,22 @@ Request& StepLane::start(Runtime& runtime, Pool<StepLane>& pool, Rank rank,
   lane.runtime_ = &runtime;
   lane.pool_ = &pool;
   lane.rank_ = rank;
-  lane.part_ = &lane.own_part_;
-  runtime.communicators.join(rank, operation, lane.own_part_);
-  const Participation& part = lane.own_part_;
+  if (lane.own_part_ == nullptr) lane.own_part_ = std::make_unique<Participation>();
+  lane.part_ = lane.own_part_.get();
+  runtime.communicators.join(rank, operation, *lane.own_part_);
+  const Participation& part = *lane.part_;
   lane.on_device_ = operation.buffers != Buffers::HH && operation.op != Collective::barrier &&
                     !part.decision.stages();
+  lane.channels_ = nullptr;
+  if (const ChannelPlan* plan = part.decision.plan.get()) {
+    const auto latency = [&](std::string_view name) {
+      return runtime.machine.transports().overhead(name).at(operation.bytes).latency;
+    };
+    lane.on_device_ = true;
+    lane.channels_ = &plan->layout->model;
+    const Seconds launched = runtime.communicators.launched(rank, latency("launch"));
+    time = std::max(time, launched + runtime.call_overhead) + latency(plan->start);
+  }
   return lane.launch(steps_of(part.decision, part.call), part.instance, time);
 }
 
@@ -69,17 +82,28 @@ void StepLane::take(const Step& step) {
       return begin(transports.copy(seat(), way, part_->decision.gpu->then.pinned, bytes), bytes);
     }
     case Step::Kind::lanes:
-      for (std::size_t index = 0; index < step.lanes->size(); ++index) {
-        StepLane& lane = pool_->take();
-        lane.runtime_ = runtime_;
-        lane.pool_ = pool_;
-        lane.rank_ = rank_;
-        lane.part_ = part_;
-        lane.on_device_ = on_device_;
-        sends_.push(lane.launch(std::move((*step.lanes)[index]), lane_tag(tag_, index), clock));
-      }
-      return wait_leaving(0, Step::any);
+      return split(step);
+    case Step::Kind::mark:
+      working_ = runtime_->communicators.shortcuts().mark(
+          runtime_->machine,
+          {*this, rank_, part_->origin->communicator, tag_, part_->call.locality->most_per_node()},
+          *step.loop, sample_);
   }
+}
+
+void StepLane::split(const Step& step) {
+  for (std::size_t index = 0; index < step.lanes->size(); ++index) {
+    StepLane& lane = pool_->take();
+    lane.runtime_ = runtime_;
+    lane.pool_ = pool_;
+    lane.rank_ = rank_;
+    lane.part_ = part_;
+    lane.on_device_ = on_device_;
+    lane.channels_ = channels_;
+    sends_.push(lane.launch(std::move((*step.lanes)[index]),
+                            step.shares_tag ? tag_ : lane_tag(tag_, index), clock));
+  }
+  wait_leaving(0, Step::any);
 }
 
 void StepLane::transfer(const Step& step) {
@@ -88,19 +112,20 @@ void StepLane::transfer(const Step& step) {
   if (step.from != nobody) {
     Request& request = runtime_->receive(
         clock, {part_->world_ranks[step.from], rank_, context, tag}, part_->origin);
-    if (step.reduces) request.to_reduce = step.in.size;
+    if (step.reduces && channels_ == nullptr) request.to_reduce = step.in.size;
     receives_.push(request);
   }
   if (step.to != nobody) {
     Request& request = runtime_->new_request(false);
     sends_.push(request);
-    runtime_->send(clock,
-                   {.envelope = {rank_, part_->world_ranks[step.to], context, tag},
-                    .bytes = step.out.size,
-                    .buffers = buffers_of(on_device_, on_device_),
-                    .via = step.via,
-                    .origin = part_->origin},
-                   &request);
+    Send send{.envelope = {rank_, part_->world_ranks[step.to], context, tag},
+              .bytes = step.out.size,
+              .buffers = buffers_of(on_device_, on_device_),
+              .via = step.via,
+              .origin = part_->origin};
+    if (channels_ != nullptr) send.bytes = channels_->on_wire(send.bytes, send.via.protocol);
+    if (sample_ != nullptr) sample_->note(send);
+    runtime_->send(clock, send, &request);
   }
   wait_leaving(step.open_sends, step.open_receives);
 }

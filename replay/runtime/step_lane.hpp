@@ -38,6 +38,7 @@ class StepLane final : public Waiter {
   Request& launch(Steps steps, std::uint64_t tag, Seconds time);
   void take(const Step& step);
   void transfer(const Step& step);
+  void split(const Step& step);
   void wait_leaving(int sends, int receives);
   void retire();
   void finish();
@@ -48,6 +49,8 @@ class StepLane final : public Waiter {
   Runtime* runtime_ = nullptr;
   Steps steps_;
   const Participation* part_ = nullptr;
+  const ChannelModel* channels_ = nullptr;  ///< Set where one kernel moves and reduces the bytes.
+  Shortcuts::Sample* sample_ = nullptr;
   std::uint64_t tag_ = 0;
   Rank rank_ = 0;
   int open_sends_ = 0;
@@ -63,7 +66,7 @@ class StepLane final : public Waiter {
   Seconds waiting_;
   Request* request_ = nullptr;
   Pool<StepLane>* pool_ = nullptr;
-  Participation own_part_;
+  std::unique_ptr<Participation> own_part_;  ///< Of a lane that has been a rank's first.
 };
 
 }  // namespace linkcast

@@ -1,0 +1,183 @@
+#include "replay/runtime/shortcuts.hpp"
+
+#include <cmath>
+
+namespace linkcast {
+namespace {
+
+/// A loop with fewer messages than this costs little to run in full.
+constexpr std::int64_t few_messages = 2048;
+/// From this many members on, the sample is as short as it can be.
+constexpr int very_many = 16384;
+
+/// The rounds that warm a loop up. As many again are timed. A ring's pace settles once the fast
+/// hops inside a node and the slow one between nodes have evened out.
+int settling_rounds(const Loop& loop, int ranks_per_node) {
+  if (!loop.is_timed) return 1;
+  if (loop.members >= very_many) return 2;
+  return loop.is_ring ? std::max(4, 2 * std::min(ranks_per_node, loop.members)) : 8;
+}
+
+}  // namespace
+
+void Shortcuts::Sample::note(const Send& send) {
+  if (phase_ != Phase::recording) return;
+  const Envelope& ends = send.envelope;
+  group_->buffered &= owner_->machine_->path(ends.from, ends.to, send.buffers, send.bytes, send.via)
+                          .rule->then.eager;
+  if (send.bytes == 0_B) return;
+  if (!streams_.empty() && streams_.back().to == ends.to && streams_.back().via == send.via) {
+    streams_.back().per_round += send.bytes;
+  } else {
+    streams_.push_back({send.bytes, send.bytes, send.via, ends.to, send.buffers});
+  }
+}
+
+void Shortcuts::Sample::resume() {
+  if (--flows_ > 0) return;
+  group_->is_ring ? owner_->leave_ring(*group_) : owner_->leave_pipeline(*this);
+}
+
+void Shortcuts::Part::resume() {
+  sample->owner_->parts_.give_back(*this);
+  sample->resume();
+}
+
+bool Shortcuts::mark(Machine& machine, const Place& place, Loop& loop, Sample*& sample) {
+  machine_ = &machine;
+  if (sample == nullptr) return enter(place, loop, sample);
+  time_round(*sample, loop, place.lane.clock);
+  if (loop.watched < loop.rounds) return false;
+  loop.watched = -1;
+  if (!loop.is_timed) sample->took_ = {};
+  collapse(*std::exchange(sample, nullptr));
+  return true;
+}
+
+// A ring's rounds differ by design, so their mean counts. Those of a pipeline differ only while it
+// fills or a neighbour is late, so the quickest does.
+void Shortcuts::time_round(Sample& sample, Loop& loop, Seconds time) {
+  const Group& group = *sample.group_;
+  ++loop.watched;
+  const Seconds took = time - std::exchange(sample.since_, time);
+  if (sample.phase_ == Sample::Phase::warming) {
+    sample.phase_ = Sample::Phase::recording;
+    sample.took_ = Seconds(group.is_ring ? 0 : HUGE_VAL);
+    return;
+  }
+  const int timed = loop.rounds / 2;
+  sample.took_ = group.is_ring ? sample.took_ + took / timed : std::min(sample.took_, took);
+  sample.phase_ = Sample::Phase::timing;
+}
+
+bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
+  const int settling = settling_rounds(loop, place.ranks_per_node);
+  const int sampled = 2 * settling + 1;
+  if (!allowed_ || loop.rounds < (loop.is_ring ? 8 : 2) * sampled ||
+      std::int64_t{loop.rounds} * loop.members < few_messages) {
+    return false;
+  }
+  const int skipped = std::exchange(loop.rounds, sampled) - sampled;
+  loop.watched = settling;
+
+  const Key key{place.communicator, place.tag, loop.is_ring, loop.name};
+  Group*& entry = open_[key];
+  if (entry == nullptr) {
+    entry = &(groups_.take() = Group());
+    entry->key = key;
+    entry->is_ring = loop.is_ring;
+    entry->skipped = skipped;
+  }
+  Group& group = *entry;
+  sample = &samples_.take();
+  sample->owner_ = this;
+  sample->lane_ = &place.lane;
+  sample->group_ = &group;
+  sample->rank_ = place.rank;
+  sample->phase_ = Sample::Phase::warming;
+  sample->streams_.clear();
+  if (!loop.is_ring) return ++group.members, false;
+
+  // A ring ends no sooner for the start that some ranks have on the last, so all wait for it.
+  group.members = loop.members;
+  group.ring.push_back(sample);
+  if (all_arrived(group, place.lane.clock)) {
+    open_.erase(key);
+    for (Sample* member : group.ring) machine_->solver().wake(group.latest, *member->lane_);
+  }
+  return true;
+}
+
+bool Shortcuts::all_arrived(Group& ring, Seconds time) {
+  ring.latest = std::max({ring.latest, time, machine_->now()});
+  ring.arrived = (ring.arrived + 1) % ring.members;
+  return ring.arrived == 0;
+}
+
+void Shortcuts::collapse(Sample& sample) {
+  Group& group = *sample.group_;
+  group.slowest_pace = std::max(group.slowest_pace, sample.took_);
+  group.summed_pace += sample.took_;
+  if (!group.is_ring) {
+    return start_flows(sample, std::max(sample.lane_->clock, machine_->now()), group.slowest_pace);
+  }
+  if (!all_arrived(group, sample.lane_->clock)) return;
+  // With buffers between them, ranks make up on fast hops what they lose on slow ones. The wait for
+  // the last rank to get here counts towards the rounds that are skipped.
+  Seconds pace = group.slowest_pace;
+  if (group.buffered) {
+    Seconds waited;
+    for (const Sample* member : group.ring) waited += group.latest - member->lane_->clock;
+    pace = std::max(group.summed_pace - waited / group.skipped, Seconds{}) / group.members;
+  }
+  for (Sample* member : group.ring) start_flows(*member, group.latest, pace);
+}
+
+void Shortcuts::start_flows(Sample& sample, Seconds start, Seconds pace) {
+  const int rounds = sample.group_->skipped;
+  Seconds end = start + pace * rounds;
+  sample.since_ = start;
+  sample.flows_ = 1;
+  for (const Sample::Stream& stream : sample.streams_) {
+    const Path& path =
+        machine_->path(sample.rank_, stream.to, stream.buffers, stream.message, stream.via);
+    for (Stage stage : path.stages) {
+      stage.cap = std::min(stage.cap, stream.per_round / pace);
+      const Route* route =
+          stage.crosses_fabric ? &machine_->route(sample.rank_, stream.to, path) : nullptr;
+      Part& part = parts_.take();
+      part.sample = &sample;
+      if (const auto alone = machine_->start_flow(stage, route, sample.rank_, stream.to,
+                                                  stream.per_round * rounds, start, part)) {
+        end = std::max(end, *alone);
+        parts_.give_back(part);
+      } else {
+        ++sample.flows_;
+      }
+    }
+  }
+  machine_->solver().wake(end, sample);
+}
+
+void Shortcuts::leave_ring(Group& group) {
+  if (!all_arrived(group, machine_->now())) return;
+  for (Sample* member : group.ring) {
+    machine_->solver().wake(group.latest, *member->lane_);
+    samples_.give_back(*member);
+  }
+  groups_.give_back(group);
+}
+
+// The last round makes a lane wait for those that feed it. A slower one further on holds it back
+// too, once the buffers between them are full.
+void Shortcuts::leave_pipeline(Sample& sample) {
+  Group& group = *sample.group_;
+  const Seconds end = sample.since_ + group.slowest_pace * group.skipped;
+  machine_->solver().wake(std::max(end, machine_->now()), *sample.lane_);
+  samples_.give_back(sample);
+  if (--group.members > 0) return;
+  open_.erase(group.key);
+  groups_.give_back(group);
+}
+
+}  // namespace linkcast

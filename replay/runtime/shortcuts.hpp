@@ -1,0 +1,103 @@
+#pragma once
+
+#include "model/algorithms/loop.hpp"
+#include "replay/runtime/messages.hpp"
+
+#include <map>
+
+namespace linkcast {
+
+/// Collapses long loops. The first rounds run message by message, and show the pace that latency,
+/// software and reductions allow. All the others but the last become one flow for each peer, no
+/// faster than that pace, and these flows share links with everything else. The slowest sets the
+/// loop's time.
+class Shortcuts {
+  struct Group;
+
+ public:
+  /// One lane's part in a loop that is being collapsed.
+  class Sample final : public Task {
+   public:
+    void note(const Send& send);
+    void resume() override;
+
+   private:
+    friend Shortcuts;
+    enum class Phase : std::uint8_t { warming, recording, timing };
+
+    /// What a round sends to one peer.
+    struct Stream {
+      Bytes message;
+      Bytes per_round;
+      Via via;
+      Rank to;
+      Buffers buffers;
+    };
+
+    Shortcuts* owner_ = nullptr;
+    Waiter* lane_ = nullptr;
+    Group* group_ = nullptr;
+    boost::container::small_vector<Stream, 1> streams_;
+    Seconds since_;  ///< When the latest round began; later, when the flows did.
+    Seconds took_;   ///< By a round.
+    Rank rank_ = 0;
+    int flows_ = 0;
+    Phase phase_ = Phase::warming;
+  };
+
+  /// Where a lane stands when it reaches a mark.
+  struct Place {
+    Waiter& lane;
+    Rank rank;
+    int communicator;
+    std::uint64_t tag;
+    int ranks_per_node;
+  };
+
+  explicit Shortcuts(bool allowed) : allowed_(allowed) {}
+
+  /// Handles a mark. `sample` is the lane's, and null outside a collapsed loop. Returns whether the
+  /// lane must pause, in which case the solver resumes it.
+  bool mark(Machine& machine, const Place& place, Loop& loop, Sample*& sample);
+
+ private:
+  using Key = std::tuple<int, std::uint64_t, bool, std::uint64_t>;
+
+  /// One flow of a lane.
+  struct Part final : Task {
+    Sample* sample = nullptr;
+
+    void resume() override;
+  };
+
+  /// The lanes of one loop.
+  struct Group {
+    Key key;
+    bool is_ring = false;
+    bool buffered = true;  ///< No sender waits for its receiver.
+    int skipped = 0;
+    int members = 0;  ///< Of a pipeline: those that are in it now.
+    int arrived = 0;
+    Seconds latest;
+    Seconds slowest_pace;
+    Seconds summed_pace;
+    std::vector<Sample*> ring;
+  };
+
+  bool enter(const Place& place, Loop& loop, Sample*& sample);
+  static void time_round(Sample& sample, Loop& loop, Seconds time);
+  bool all_arrived(Group& ring, Seconds time);
+  void collapse(Sample& sample);
+  void start_flows(Sample& sample, Seconds start, Seconds pace);
+  void leave_ring(Group& group);
+  void leave_pipeline(Sample& sample);
+
+  bool allowed_;
+  Machine* machine_ = nullptr;
+  Pool<Sample> samples_;
+  Pool<Part> parts_;
+  Pool<Group> groups_;
+  std::map<Key, Group*> open_;
+};
+
+}  // namespace linkcast

@@ -1,0 +1,85 @@
+#include "tests/nccl/job.hpp"
+
+namespace linkcast::test {
+namespace {
+
+using enum Collective;
+
+struct Case {
+  const char* stack;
+  Collective op;
+  const char* algorithm;
+  int nodes;
+  int ranks_per_node;
+  Bytes bytes;
+};
+
+constexpr Case cases[] = {
+    {"nccl", allreduce, "ring/simple", 1, 8, 16384_MiB},
+    {"nccl", allreduce, "ring/simple", 4, 8, 8192_MiB},
+    {"nccl", allreduce, "ring/ll128", 17, 8, 64_MiB},
+    {"nccl", allreduce, "ring/ll", 18, 4, 4_KiB},
+    {"nccl", allgather, "ring/ll", 36, 4, 3_MiB},
+    {"nccl", reduce_scatter, "ring/simple", 38, 2, 76_MiB},
+    {"nccl", allreduce, "tree/simple", 6, 8, 1024_MiB},
+    {"nccl", allreduce, "tree/ll128", 8, 4, 256_MiB},
+    {"nccl", allreduce, "tree/ll", 5, 8, 32_MiB},
+    {"nccl", allreduce, "nvls", 1, 8, 4096_MiB},
+    {"nccl", allreduce, "nvls-tree", 5, 4, 1024_MiB},
+    {"nccl", bcast, "ring/simple", 4, 8, 1024_MiB},
+    {"nccl", reduce, "ring/ll128", 4, 8, 1024_MiB},
+    {"ideal", allreduce, "ring", 38, 2, 96_MiB},
+    {"ideal", allgather, "ring", 38, 2, 96_KiB},
+    {"ideal", bcast, "pipeline", 4, 8, 128_MiB},
+    {"ideal", reduce, "chain", 4, 8, 128_MiB},
+    {"ideal", bcast, "binary segment=1M", 6, 8, 128_MiB},
+    {"ideal", allreduce, "double-binary-tree", 6, 8, 256_MiB},
+    {"openmpi", allreduce, "ring", 38, 2, 24_MiB},
+    {"openmpi", bcast, "pipeline segment=1M", 4, 8, 128_MiB},
+};
+
+void expect_close(const Case& each, const std::function<void(Platform&)>& change, Timing timing,
+                  SolverKind solver = SolverKind::incremental) {
+  SCOPED_TRACE(fmt::format("{} {} {} on {} nodes", each.stack, collectives[each.op], each.algorithm,
+                           each.nodes));
+  Job job("dgx-h100", each.nodes, each.ranks_per_node, each.stack);
+  change(job.platform);
+  job.stack.force(each.op, each.algorithm);
+  const Benchmark benchmark{each.op, each.bytes, Buffers::DD, timing};
+  const Result exact = job.run(benchmark, true, solver);
+  const Result quick = job.run(benchmark, false, solver);
+  EXPECT_NEAR(benchmark.reported_time(quick) / benchmark.reported_time(exact), 1, 0.02);
+  EXPECT_LT(quick.messages, exact.messages);
+}
+
+void unchanged(Platform& /*platform*/) {}
+
+TEST(Shortcuts, StayWithinTwoPercentOfExact) {
+  for (const Case& each : cases) expect_close(each, unchanged, Timing::max);
+}
+
+TEST(Shortcuts, HoldWithSlowLinksBetweenLeaves) {
+  const auto slow = [](Platform& platform) {
+    std::get<FatTreeShape>(platform.fabric).nodes_per_leaf = 3;
+    std::get<FatTreeShape>(platform.fabric).oversubscription = 12;
+  };
+  for (const Case& each : cases) expect_close(each, slow, Timing::max);
+}
+
+TEST(Shortcuts, HoldForCallsBackToBack) {
+  for (const int index : {3, 5, 7, 11, 13}) expect_close(cases[index], unchanged, Timing::loop);
+}
+
+TEST(Shortcuts, HoldOnSimGridsSolver) {
+  for (const int index : {5, 15})
+    expect_close(cases[index], unchanged, Timing::max, SolverKind::simgrid);
+}
+
+TEST(Shortcuts, LeaveSmallCasesAlone) {
+  const Job job("dgx-h100", 2, 8);
+  const Benchmark benchmark{allreduce, 1_MiB};
+  EXPECT_EQ(job.run(benchmark).time, job.run(benchmark, true).time);
+}
+
+}  // namespace
+}  // namespace linkcast::test
