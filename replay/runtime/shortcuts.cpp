@@ -7,15 +7,12 @@ namespace {
 
 /// A loop with fewer messages than this costs little to run in full.
 constexpr std::int64_t few_messages = 2048;
-/// From this many members on, the sample is as short as it can be.
-constexpr int very_many = 16384;
 
 /// The rounds that warm a loop up. As many again are timed. A ring's pace settles once the fast
 /// hops inside a node and the slow one between nodes have evened out.
 int settling_rounds(const Loop& loop, int ranks_per_node) {
   if (!loop.is_timed) return 1;
-  if (loop.members >= very_many) return 2;
-  return loop.is_ring ? std::max(4, 2 * std::min(ranks_per_node, loop.members)) : 8;
+  return loop.is_ring ? std::max(4, std::min(ranks_per_node, loop.members)) : 8;
 }
 
 }  // namespace
@@ -73,7 +70,9 @@ void Shortcuts::time_round(Sample& sample, Loop& loop, Seconds time) {
 bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
   const int settling = settling_rounds(loop, place.ranks_per_node);
   const int sampled = 2 * settling + 1;
-  if (!allowed_ || loop.rounds < (loop.is_ring ? 8 : 2) * sampled ||
+  // Stopping a ring costs about one hop between nodes, which must be small beside the whole.
+  const int fewest = std::max(2 * sampled, loop.is_ring ? 36 * place.ranks_per_node : 0);
+  if (!allowed_ || loop.rounds < fewest ||
       std::int64_t{loop.rounds} * loop.members < few_messages) {
     return false;
   }

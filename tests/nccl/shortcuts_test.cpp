@@ -17,9 +17,9 @@ struct Case {
 constexpr Case cases[] = {
     {"nccl", allreduce, "ring/simple", 1, 8, 16384_MiB},
     {"nccl", allreduce, "ring/simple", 4, 8, 8192_MiB},
-    {"nccl", allreduce, "ring/ll128", 17, 8, 64_MiB},
-    {"nccl", allreduce, "ring/ll", 18, 4, 4_KiB},
-    {"nccl", allgather, "ring/ll", 36, 4, 3_MiB},
+    {"nccl", allreduce, "ring/ll128", 19, 8, 64_MiB},
+    {"nccl", allreduce, "ring/ll", 19, 4, 4_KiB},
+    {"nccl", allgather, "ring/ll", 37, 4, 3_MiB},
     {"nccl", reduce_scatter, "ring/simple", 38, 2, 76_MiB},
     {"nccl", allreduce, "tree/simple", 6, 8, 1024_MiB},
     {"nccl", allreduce, "tree/ll128", 8, 4, 256_MiB},
@@ -64,6 +64,15 @@ TEST(Shortcuts, HoldWithSlowLinksBetweenLeaves) {
     std::get<FatTreeShape>(platform.fabric).oversubscription = 12;
   };
   for (const Case& each : cases) expect_close(each, slow, Timing::max);
+}
+
+TEST(Shortcuts, HoldWithOneSlowNode) {
+  const auto slow = [](Platform& platform) {
+    platform.faults.push_back({.place = "", .share = 0.2, .node = 1});
+  };
+  for (const Case& each : cases) {
+    if (each.nodes > 1) expect_close(each, slow, Timing::max);
+  }
 }
 
 TEST(Shortcuts, HoldForCallsBackToBack) {
