@@ -4,14 +4,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace linkcast {
 namespace {
 
 using Values = std::vector<double>;
 
-/// A share of a time that is not worth a simulation.
+/// Shares of a time: one that counts as none, and one that is not worth a simulation each round.
 constexpr double negligible = 0.005;
+constexpr double minor = 0.04;
 
 /// Orders the cases by series and size, and spreads a limited number evenly over each series.
 std::vector<Case> thinned(std::vector<Case> cases) {
@@ -44,7 +46,7 @@ class Adjuster {
   }
 
   Adjustment run() {
-    constexpr int most_rounds = 8;
+    constexpr int most_rounds = 5;
     if (cases_.empty()) return {};
     Search search = expand();
     for (int round = 0; round < most_rounds; ++round) {
@@ -67,14 +69,44 @@ class Adjuster {
     return errors;
   }
 
+  /// Most parameters play no part in a series, which a few of its sizes show. Only a stack's own
+  /// overheads, which may hold for a narrow band, are tried on every size regardless.
+  std::vector<Values> respond_to(const Values& steps) const {
+    constexpr std::size_t stride = 4;
+    const auto is_scout = [&](std::size_t index) {
+      const int series = cases_[index].series;
+      return index % stride == 0 || index + 1 == cases_.size() ||
+             cases_[index - 1].series != series || cases_[index + 1].series != series;
+    };
+    std::vector<Values> shares = responses(
+        platform_, parameters_, values_, steps, cases_, how_,
+        [&](auto, auto index) { return is_scout(index) && std::isfinite(errors_[index]); });
+    std::set<std::pair<int, std::size_t>> felt;
+    for (std::size_t index = 0; index < cases_.size(); ++index) {
+      for (std::size_t i = 0; i < steps.size(); ++i) {
+        if (shares[index][i] > 0 ||
+            (!parameters_[i].curve.stack.empty() && !parameters_[i].dormant))
+          felt.emplace(cases_[index].series, i);
+      }
+    }
+    const auto rest =
+        responses(platform_, parameters_, values_, steps, cases_, how_, [&](auto i, auto index) {
+          return !is_scout(index) && std::isfinite(errors_[index]) &&
+                 felt.contains({cases_[index].series, i});
+        });
+    for (std::size_t index = 0; index < cases_.size(); ++index) {
+      if (!is_scout(index)) shares[index] = rest[index];
+    }
+    return shares;
+  }
+
   /// Makes each parameter so costly that it alone sets the time. Drops the parameters that even
   /// then affect no case, and the cases that none affects.
   void measure_exposure() {
     Values steps;
     for (const Parameter& parameter : parameters_)
       steps.push_back(parameter.dormant ? parameter.range.upper : std::log(1000.0));
-    const auto shares = responses(platform_, parameters_, values_, steps, cases_, how_,
-                                  [&](auto, auto index) { return std::isfinite(errors_[index]); });
+    const std::vector<Values> shares = respond_to(steps);
     std::vector<std::size_t> felt;
     std::vector<Parameter> parameters;
     for (std::size_t i = 0; i < parameters_.size(); ++i) {
@@ -106,8 +138,8 @@ class Adjuster {
 
   Search expand() const {
     const auto is_simulated = [&](std::size_t i, std::size_t index) {
-      return floor(i, index) > negligible && (!parameters_[i].dormant || values_[i] != 0 ||
-                                              parameters_[i].aspect == Aspect::latency);
+      return floor(i, index) > minor && (!parameters_[i].dormant || values_[i] != 0 ||
+                                         parameters_[i].aspect == Aspect::latency);
     };
     auto slopes = responses(platform_, parameters_, values_, Values(values_.size(), small_step),
                             cases_, how_, is_simulated);

@@ -112,7 +112,7 @@ class Batch {
 
   void begin(const Case& each) {
     constexpr std::size_t most_held = 1 << 20;
-    constexpr int sketched_calls = 4;
+    constexpr int sketched_calls = 2;
     if (held_ > most_held) run();
     case_ = &each;
     Benchmark benchmark = each.benchmark;
