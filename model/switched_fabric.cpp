@@ -21,6 +21,19 @@ int Wiring::add_switch(std::string name) {
   return vertices() - 1;
 }
 
+std::vector<int> Wiring::levels() const {
+  std::vector<int> level(vertices(), -1);
+  for (const Cable& cable : std::span(cables).first(ports.count())) level[cable.b] = 0;
+  for (int height = 0, top = 0; height <= top; ++height) {
+    for (const auto& [a, b, rate] : std::span(cables).subspan(ports.count())) {
+      if (rate > Rate{} && std::max(level[a], level[b]) == height &&
+          std::min(level[a], level[b]) < 0)
+        level[level[a] < 0 ? a : b] = top = height + 1;
+    }
+  }
+  return level;
+}
+
 void Wiring::join_parallel_cables() {
   std::unordered_map<std::int64_t, int> kept;
   int count = ports.count();
@@ -46,23 +59,16 @@ Wiring SwitchedFabric::wiring() const {
 }
 
 Wiring SwitchedFabric::pooled(Wiring wiring) const {
-  constexpr int unknown = -1;
-  std::vector<int> level(wiring.vertices(), unknown);
-  for (const Cable& cable : std::span(wiring.cables).first(ports_.count())) level[cable.b] = 0;
+  const std::vector<int> level = wiring.levels();
   DisjointSets pools(wiring.vertices());
-  std::vector<int> above(wiring.vertices(), unknown);
-  for (int height = 0, rose = 1; rose > 0; ++height) {
-    rose = 0;
-    for (const Cable& cable : std::span(wiring.cables).subspan(ports_.count())) {
-      const auto [lower, upper] =
-          level[cable.a] == height ? std::pair(cable.a, cable.b) : std::pair(cable.b, cable.a);
-      if (cable.rate == Rate{} || level[lower] != height) continue;
-      if (level[upper] != unknown && level[upper] <= height) continue;
-      level[upper] = height + 1;
+  std::vector<int> above(wiring.vertices(), -1);
+  for (int height = 0, top = std::ranges::max(level); height < top; ++height) {
+    for (const auto& [a, b, rate] : std::span(wiring.cables).subspan(ports_.count())) {
+      const auto [lower, upper] = level[a] < level[b] ? std::pair(a, b) : std::pair(b, a);
+      if (rate == Rate{} || level[lower] != height || level[upper] == height) continue;
       int& first = above[pools.find(lower)];
-      if (first == unknown) first = upper;
+      if (first < 0) first = upper;
       pools.join(first, upper);
-      ++rose;
     }
   }
 

@@ -45,6 +45,8 @@ struct Wiring {
 
   int vertices() const { return ports.count() + static_cast<int>(switches.size()); }
   std::string name(int vertex) const;
+  /// For each switch's vertex, the fewest working cables to a switch with ports; otherwise -1.
+  std::vector<int> levels() const;
   /// Adds a switch, and returns its vertex.
   int add_switch(std::string name);
   /// Replaces the cables between each two switches by one with the sum of their rates.

@@ -23,6 +23,7 @@ class Picture {
 
   std::string finish() const {
     return "graph linkcast {\n"
+           "  ranksep=0.8;\n"
            "  node [shape=box, style=\"filled,rounded\", fontname=Helvetica];\n"
            "  edge [fontname=Helvetica, fontsize=9, color=gray40];\n" +
            text_ + "}\n";
@@ -45,7 +46,6 @@ class Picture {
 /// By kind of device.
 constexpr std::array<std::string_view, device_kinds.size> colours{"#cfe2f3", "#eeeeee", "#fff2cc",
                                                                   "#d9ead3", "#fce5cd", "#ffffff"};
-constexpr std::string_view nvlink_style = ", color=forestgreen, penwidth=2";
 constexpr std::string_view sideways = ", constraint=false";
 
 std::string_view colour_of(DeviceKind kind) { return colours[static_cast<std::size_t>(kind)]; }
@@ -62,11 +62,16 @@ void draw_nvlinks(const Node& node, Picture& picture) {
                         colour_of(DeviceKind::gpu));
   for (const DeviceId gpu : node.all(DeviceKind::gpu)) {
     if (nvlinks.to_switch > 0)
-      picture.edge(gpu, hub, fmt::format("NV{}", nvlinks.to_switch), nvlink_style);
+      picture.edge(gpu, hub, fmt::format("NV{}", nvlinks.to_switch),
+                   ", color=forestgreen, penwidth=2");
     for (const DeviceId other : node.all(DeviceKind::gpu)) {
-      if (other > gpu && node.direct_nvlinks(gpu, other) > 0)
-        picture.edge(gpu, other, node.path_class(gpu, other),
-                     fmt::format("{}{}", nvlink_style, sideways));
+      if (other <= gpu || node.direct_nvlinks(gpu, other) == 0) continue;
+      // Labels on arcs between neighbours collide, so the width tells the number of links.
+      picture.edge(
+          gpu, other, "",
+          fmt::format(", color=forestgreen, penwidth={}, tooltip={}, tailport=s, headport=s{}",
+                      std::min(node.direct_nvlinks(gpu, other) * 1.5, 6.0),
+                      node.path_class(gpu, other), sideways));
     }
   }
 }
@@ -124,16 +129,19 @@ std::string draw_fabric(const Platform& platform, int nodes) {
   const auto fabric = intact_fabric(platform, nodes);
   Wiring wiring = actual_wiring(platform, *fabric);
   const int first = wiring.ports.count();
-  if (fabric->cable_count() - first > most_cables) wiring = fabric->pooled(std::move(wiring));
+  const bool is_pooled = fabric->cable_count() - first > most_cables;
+  if (is_pooled) wiring = fabric->pooled(std::move(wiring));
 
   Picture picture;
   Bundles bundles;
   for (const std::string& name : wiring.switches)
     picture.box(name, colour_of(DeviceKind::pcie_switch));
   draw_nodes(platform, wiring, picture, bundles);
-  // Switches with nodes are listed first, so the later end of a cable is the upper.
-  for (const Cable& cable : std::span(wiring.cables).subspan(first))
-    ++bundles[{std::max(cable.a, cable.b) - first, std::min(cable.a, cable.b) - first, cable.rate}];
+  const std::vector<int> level = (is_pooled ? wiring : fabric->wiring()).levels();
+  for (const auto& [a, b, rate] : std::span(wiring.cables).subspan(first)) {
+    const auto [lower, upper] = level[a] <= level[b] ? std::pair(a, b) : std::pair(b, a);
+    ++bundles[{upper - first, lower - first, rate}];
+  }
   for (const auto& [bundle, count] : bundles) {
     const auto& [upper, lower, rate] = bundle;
     const bool failed = rate == Rate{};

@@ -62,7 +62,13 @@ Field with_estimated_costs(const Field& document) {
   static const Field calibrated = load_platform_document(calibrated_preset);
   static const Node measured = read_node(calibrated["node"]);
   const Node node = read_node(document["node"]);
+  const auto ratio_for = [&](Cost cost) {
+    const auto bound = bound_of(cost, node);
+    return bound && *bound != unlimited ? *bound / *bound_of(cost, measured) : 1;
+  };
+  constexpr double tolerance = 0.01;
   const bool same_generation = node.compute_capability == measured.compute_capability;
+  const bool same_host = same_generation && std::abs(ratio_for(Cost::h2d) - 1) < tolerance;
   const Field* given = document.find("costs");
 
   Field estimated = Field::parse(calibrated_preset, "{}");
@@ -73,12 +79,11 @@ Field with_estimated_costs(const Field& document) {
     const Field* own = given != nullptr ? given->find(entry.key()) : nullptr;
     if (own != nullptr && own->find("segments") != nullptr) continue;
     const Cost cost = cost_names.parse(entry.key());
-    const auto bound = bound_of(cost, node);
-    const double ratio = bound && *bound != unlimited ? *bound / *bound_of(cost, measured) : 1;
-    const bool is_same = std::abs(ratio - 1) < 0.01;
+    const double ratio = ratio_for(cost);
+    const bool is_same = std::abs(ratio - 1) < tolerance;
     set(fmt::format("costs.{}={}", entry.key(),
                     is_same ? to_yaml(entry) : scaled(read_curve(entry), ratio)));
-    if (!same_generation || own != nullptr)
+    if (!(bound_of(cost, node) ? same_generation : same_host) || own != nullptr)
       set(fmt::format("costs.{}.origin=assumed", entry.key()));
   }
   if (const Field* stacks = calibrated.find("stacks"); stacks != nullptr && same_generation)

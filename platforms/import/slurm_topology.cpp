@@ -30,6 +30,8 @@ bool starts_record(std::string_view line) {
   return key == Key::switch_name || key == Key::block_name;
 }
 
+bool has_equals(std::string_view word) { return word.find('=') != std::string_view::npos; }
+
 class SlurmReader {
  public:
   explicit SlurmReader(const Paste& paste) : paste_(paste) {}
@@ -63,7 +65,9 @@ class SlurmReader {
     if (same_name(words[0], "include"))
       throw bad_input("Include is not followed; put that file's lines here");
     // Prompts and mail may stand before and after the records, but not among them.
-    if (words[0].find('=') == std::string_view::npos) {
+    const bool is_preamble = fabric_.switches.empty() && !std::ranges::all_of(words, has_equals) &&
+                             !starts_record(record);
+    if (!has_equals(words[0]) || is_preamble) {
       if (!fabric_.switches.empty() && stray_line_ == 0) stray_line_ = record_line_;
       return;
     }

@@ -5,7 +5,7 @@ summary: 4 GH200 with 6 NVLinks between each two, 4 Slingshot NICs of 200 Gb/s
 node:
   cpus: {count: 4, vendor: arm, link: 150GB/s, memory: 512GB/s, speed: 49Gflops}
   bridges: {count: 4}
-  gpus: {count: 4, model: GH200, under: cpus}
+  gpus: {count: 4, model: GH200}
   nics: {count: 4, model: Slingshot-11}
   nvlink: {each_pair: 6}
 
