@@ -120,8 +120,8 @@ void Placement::choose_sites(const Platform& platform, const JobShape& shape) {
           "{} has no NICs, so a job cannot span {} nodes; add some with --with nics.count=1",
           platform.name, numbers.size());
     }
-    sites_.push_back({number, platform.nvlink_domain(number)});
   }
+  sites_ = std::move(numbers);
   places_.reserve(ranks);
 }
 
@@ -137,13 +137,13 @@ void Placement::add_ranks(const Platform& platform, const JobShape& shape) {
       ranks_per_node_ = std::max(ranks_per_node_, count);
     }
     for (int local = 0; local < count && ranks() < wanted; ++local)
-      places_.push_back({node, first_seat[type] + local});
+      places_.push_back({node, first_seat[type] + local, platform.nvlink_domain(site(node))});
   }
 }
 
 std::string Placement::describe(const Node& node) const {
   std::string text = fmt::format("{} on {}", counted(ranks(), "rank"), counted(nodes(), "node"));
-  if (const int skipped = sites_.back().number + 1 - nodes(); skipped > 0)
+  if (const int skipped = sites_.back() + 1 - nodes(); skipped > 0)
     text += fmt::format(", leaving out {} that failed", skipped);
   if (std::ranges::any_of(seats_, [](const Seat& seat) { return seat.type != 0; }))
     return text + fmt::format(", up to {} a node by its type", ranks_per_node());

@@ -37,9 +37,9 @@ class Placement {
   int ranks_per_node() const { return ranks_per_node_; }
   int node_of(Rank rank) const { return places_[rank].node; }
   /// The platform's number for one of the job's nodes.
-  int site(int node) const { return sites_[node].number; }
+  int site(int node) const { return sites_[node]; }
   /// The same for ranks whose nodes are one, or are joined by NVLink.
-  int nvlink_domain(Rank rank) const { return sites_[node_of(rank)].nvlink_domain; }
+  int nvlink_domain(Rank rank) const { return places_[rank].nvlink_domain; }
   /// Ranks with the same seat number use the same devices of their nodes.
   int seat_number(Rank rank) const { return places_[rank].seat; }
   const Seat& seat(Rank rank) const { return seats_[seat_number(rank)]; }
@@ -51,10 +51,6 @@ class Placement {
   struct Place {
     int node;
     int seat;
-  };
-
-  struct Site {
-    int number;
     int nvlink_domain;
   };
 
@@ -63,7 +59,7 @@ class Placement {
 
   int ranks_per_node_ = 0;
   bool uses_gpus_;
-  std::vector<Site> sites_;
+  std::vector<int> sites_;
   std::vector<Seat> seats_;
   std::vector<Place> places_;
 };

@@ -1,5 +1,7 @@
 #include "model/transport.hpp"
 
+#include "model/channels/channel_model.hpp"
+
 namespace linkcast {
 namespace {
 
@@ -43,7 +45,11 @@ Facts Transports::facts_of(const Ends& ends, Buffers buffers, Bytes bytes, bool 
   facts.set(Fact::in_channel, in_channel);
   facts.set(Fact::same_node, ends.same_node);
   facts.set(Fact::gdr, local.gdr && node(ends.to).gdr);
-  if (ends.same_node && buffers == Buffers::DD) {
+  if (ends.across_switches) {
+    facts.set(Fact::same_gpu, false);
+    facts.set(Fact::peer_access, true);
+    facts.set(Fact::gpu_distance, Distance::NV);
+  } else if (ends.same_node && buffers == Buffers::DD) {
     facts.set(Fact::same_gpu, ends.from.gpu == ends.to.gpu);
     facts.set(Fact::peer_access, local.has_peer_access(ends.from.gpu, ends.to.gpu));
     facts.set(Fact::gpu_distance, local.distance(ends.from.gpu, ends.to.gpu));
@@ -60,8 +66,28 @@ Facts Transports::facts_of(const Ends& ends, Buffers buffers, Bytes bytes, bool 
 
 void Transports::plan(const Seat& from, const Seat& to, bool same_node, Buffers buffers,
                       Bytes bytes, Via via, Path& path) const {
-  // A SimGrid platform routes a host's messages to itself too.
-  Ends ends{from, to, same_node && platform_->simgrid_file() == nullptr};
+  // A SimGrid platform routes a bare host's messages to itself too.
+  const bool is_bare = platform_->simgrid_file() != nullptr && from.gpu == no_device;
+  plan(Ends{from, to, same_node && !is_bare}, buffers, bytes, via, path);
+}
+
+void Transports::plan(const Placement& placement, Rank from, Rank to, Buffers buffers, Bytes bytes,
+                      Via via, Path& path) const {
+  const bool same_node = placement.node_of(from) == placement.node_of(to);
+  if (!same_node && buffers == Buffers::DD &&
+      placement.nvlink_domain(from) == placement.nvlink_domain(to)) {
+    // Two nodes share no host memory, so what the stack would stage there goes through the NICs.
+    const Ends ends{placement.seat(from), placement.seat(to), true, true};
+    const auto* rule =
+        first_match(stack_->paths, facts_of(ends, buffers, bytes, via.protocol != Protocol::none));
+    const Transport transport = rule != nullptr ? rule->then.transport : Transport::unsupported;
+    if (transport == Transport::direct || (transport == Transport::kernel && stack_->channels->p2p))
+      return plan(ends, buffers, bytes, via, path);
+  }
+  plan(placement.seat(from), placement.seat(to), same_node, buffers, bytes, via, path);
+}
+
+void Transports::plan(Ends ends, Buffers buffers, Bytes bytes, Via via, Path& path) const {
   const bool in_channel = via.protocol != Protocol::none;
   if (stack_->channels != nullptr && buffers == Buffers::DD) via = complete(ends, bytes, via);
   const auto choose_nic = [&](Seat& seat, int number) {
@@ -90,11 +116,12 @@ void Transports::plan(const Seat& from, const Seat& to, bool same_node, Buffers 
     add_staging(ends, buffers, choice.pinned, choice.block, path);
     path.stages = {overlap(ends, {path.stages.data(), path.stages.size()}, choice.block)};
   }
+  if (ends.across_switches) route_across_switches(ends, path.stages[0]);
   const Segment& protocol = overhead(choice.overhead).at(bytes);
   path.software = protocol.latency;
   for (Stage& stage : path.stages) stage.cap = std::min(stage.cap, protocol.rate);
   path.control_latency =
-      costs(from)[ends.same_node ? Cost::shared_memory : Cost::network].at(0_B).latency;
+      costs(ends.from)[ends.same_node ? Cost::shared_memory : Cost::network].at(0_B).latency;
 }
 
 Stage Transports::priced(const Seat& seat, Mover mover, Cost cost, Bytes bytes) const {
@@ -150,7 +177,7 @@ Stage Transports::direct(const Ends& ends, Buffers buffers, Bytes bytes) const {
 }
 
 Stage Transports::between_gpus(const Ends& ends, Bytes bytes) const {
-  if (ends.from.gpu == ends.to.gpu) {
+  if (ends.from.gpu == ends.to.gpu && !ends.across_switches) {
     Stage stage = copy(ends.from, Buffers::DD, true, bytes);
     stage.mover = Mover::ipc;
     return stage;
@@ -159,6 +186,12 @@ Stage Transports::between_gpus(const Ends& ends, Bytes bytes) const {
   resources(ends.from).add_route(ends.from.gpu, ends.to.gpu, stage.at_source);
   resources(ends.from).add_peer_copy(ends.from.gpu, ends.to.gpu, stage.at_source);
   return stage;
+}
+
+void Transports::route_across_switches(const Ends& ends, Stage& stage) const {
+  stage.at_source.clear();
+  resources(ends.from).add_switch_port(ends.from.gpu, true, stage.at_source);
+  resources(ends.to).add_switch_port(ends.to.gpu, false, stage.at_target);
 }
 
 Stage Transports::over_network(const Ends& ends, Buffers buffers, Bytes bytes) const {

@@ -62,6 +62,10 @@ class Transports {
   void plan(const Seat& from, const Seat& to, bool same_node, Buffers buffers, Bytes bytes, Via via,
             Path& path) const;
 
+  /// The same for two ranks of a job. GPUs of one NVLink domain talk as if they shared a node.
+  void plan(const Placement& placement, Rank from, Rank to, Buffers buffers, Bytes bytes, Via via,
+            Path& path) const;
+
   /// A copy between a rank's own buffers, in either kind of memory.
   Stage copy(const Seat& seat, Buffers buffers, bool pinned, Bytes bytes) const;
   /// In a kernel, or on one core.
@@ -72,17 +76,21 @@ class Transports {
     Seat from;
     Seat to;
     bool same_node;
+    bool across_switches = false;  ///< The nodes are two, which NVSwitches make one to their GPUs.
   };
 
   const Node& node(const Seat& seat) const { return platform_->node_of_type(seat.type); }
   const Costs& costs(const Seat& seat) const { return platform_->costs_of_type(seat.type); }
   const NodeResources& resources(const Seat& seat) const { return resources_[seat.type]; }
 
+  void plan(Ends ends, Buffers buffers, Bytes bytes, Via via, Path& path) const;
   Facts facts_of(const Ends& ends, Buffers buffers, Bytes bytes, bool in_channel) const;
   Stage priced(const Seat& seat, Mover mover, Cost cost, Bytes bytes) const;
   Stage direct(const Ends& ends, Buffers buffers, Bytes bytes) const;
   Stage over_network(const Ends& ends, Buffers buffers, Bytes bytes) const;
   Stage between_gpus(const Ends& ends, Bytes bytes) const;
+  /// Gives a stage between two GPUs the links and engines of each in its own node.
+  void route_across_switches(const Ends& ends, Stage& stage) const;
   void add_staging(const Ends& ends, Buffers buffers, bool pinned, Bytes bytes, Path& path) const;
   /// What bytes use between a GPU and the memory of `cpu`.
   void add_host_leg(const Seat& seat, DeviceId cpu, bool down, Resources& into) const;

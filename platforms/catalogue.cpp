@@ -94,7 +94,7 @@ const GpuModel* find_gpu(std::string_view name) {
     auto words = split(model.name, "-");
     if (words[0].ends_with("TX")) words.erase(words.begin());
     if (std::ranges::all_of(words, is_given) &&
-        (best == nullptr || model.name.size() > best->name.size())) {
+        (best == nullptr || model.name.size() >= best->name.size())) {
       best = &model;
     }
   }

@@ -143,13 +143,8 @@ class ListedExport {
     if (site(from) == site(to)) {
       add_inside(from, [&](auto& all, auto& ids) { all.add_route(memory(from), memory(to), ids); });
     } else if (placement_.nvlink_domain(from) == placement_.nvlink_domain(to)) {
-      for (const Rank end : {from, to}) {
-        const NvLinks& nvlinks = node(end).nvlinks;
-        const std::string gpu = node(end)[memory(end)].name();
-        links_.push_back(zone_.link(platform_.node_name(site(end)) + " " +
-                                        (end == from ? gpu + " > nvswitch" : "nvswitch > " + gpu),
-                                    nvlinks.rate * nvlinks.to_switch, {}, "SHARED"));
-      }
+      add_inside(from, [&](auto& all, auto& ids) { all.add_switch_port(memory(from), true, ids); });
+      add_inside(to, [&](auto& all, auto& ids) { all.add_switch_port(memory(to), false, ids); });
     } else {
       add_inside(from, [&](auto& all, auto& ids) { all.add_route(memory(from), out, ids); });
       Route route;

@@ -182,6 +182,11 @@ bool is_hwloc_xml(const Paste& paste) { return paste.contains("<topology"); }
 FoundNode read_hwloc_xml(const Paste& paste) {
   const pugi::xml_document document = paste.parse_xml();
   const pugi::xml_node root = document.document_element();
+  // hwloc 2.9 crashes on these.
+  if (const auto broken = document.select_node(
+          "//object[(@cpuset and not(@complete_cpuset)) or (@nodeset and not(@complete_nodeset))]"))
+    throw bad_input("{}: this object lacks its complete_cpuset or complete_nodeset",
+                    paste.place(broken.node()));
   const std::string xml(paste.xml());
   const Topology topology = new_topology();
   if (hwloc_topology_set_xmlbuffer(topology.get(), xml.c_str(), static_cast<int>(xml.size() + 1)) !=

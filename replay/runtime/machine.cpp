@@ -59,14 +59,15 @@ FlopRate Machine::speed(Rank rank) const {
 
 const Path& Machine::path(Rank from, Rank to, Buffers buffers, Bytes bytes, Via via) {
   const bool same_node = placement_.node_of(from) == placement_.node_of(to);
+  const bool same_domain = placement_.nvlink_domain(from) == placement_.nvlink_domain(to);
   const std::uint64_t seats =
       std::uint64_t{most_ranks} * placement_.seat_number(from) + placement_.seat_number(to);
-  const std::uint64_t ends = seats << 3 | static_cast<unsigned>(buffers) << 1 | (same_node ? 1 : 0);
+  const std::uint64_t ends = seats << 4 | static_cast<unsigned>(buffers) << 2 |
+                             (same_domain ? 2 : 0) | (same_node ? 1 : 0);
   KnownPath& known =
       paths_[mix(mix(ends) + bytes.value + (via.hash() << 20)) & (paths_.size() - 1)];
   if (known.ends != ends || known.bytes != bytes || known.via != via) {
-    transports_.plan(placement_.seat(from), placement_.seat(to), same_node, buffers, bytes, via,
-                     known.path);
+    transports_.plan(placement_, from, to, buffers, bytes, via, known.path);
     known.via = via;
     known.ends = ends;
     known.bytes = bytes;

@@ -39,6 +39,14 @@ Program shift(int ranks, int distance) {
   return sends(ranks, pairs);
 }
 
+std::string cluster_xml(int hosts, std::string_view topology, std::string_view parameters) {
+  return fmt::format(R"(<?xml version='1.0'?>
+<!DOCTYPE platform SYSTEM "https://simgrid.org/simgrid.dtd">
+<platform version="4.1"><cluster id="c" prefix="n" suffix="" radical="0-{}" speed="1Gf" bw="1GBps"
+  lat="0us" topology="{}" topo_parameters="{}"/></platform>)",
+                     hosts - 1, topology, parameters);
+}
+
 /// On the rig a megabyte takes a millisecond on a link of its own.
 class Topology : public Rig {
  protected:
@@ -60,12 +68,7 @@ class Topology : public Rig {
       pairs.emplace_back(rank / 2, (rank / 2 + 1 + random() % (ranks - 1)) % ranks);
     const Program program = sends(ranks, pairs);
     const Result ours = run(program);
-    platform =
-        load_platform(scratch.write("zone.xml", fmt::format(R"(<?xml version='1.0'?>
-<!DOCTYPE platform SYSTEM "https://simgrid.org/simgrid.dtd">
-<platform version="4.1"><cluster id="c" prefix="n" suffix="" radical="0-{}" speed="1Gf" bw="1GBps"
-  lat="0us" topology="{}" topo_parameters="{}"/></platform>)",
-                                                            ranks - 1, topology, parameters)));
+    platform = load_platform(scratch.write("zone.xml", cluster_xml(ranks, topology, parameters)));
     const Result theirs = run(program);
     for (Rank rank = 0; rank < ranks; ++rank)
       EXPECT_NEAR(ours.finish[rank].value, theirs.finish[rank].value, 1e-8) << rank;
@@ -176,6 +179,36 @@ TEST_P(Topology, NodesOfAnotherTypeHaveTheirOwnDevices) {
   const Result result = run(sends(6, {{0, 4}}, Buffers::DD));
   EXPECT_NEAR(result.time.value, 4e-3, 1e-7);
   EXPECT_EQ(result.busiest_links[0].name, "node2 cpu0 > gpu1");
+}
+
+TEST_P(Topology, NvlinkCarriesGpuBuffersAcrossTheNodesOfADomain) {
+  fabric({"node.gpus={count: 2, link: unlimited}", "costs.ipc_copy.rate=10GB/s",
+          "node.nvlink={rate: 6GB/s, to_switch: 2, domain: 3}"});
+  shape.uses_gpus = true;
+  EXPECT_NEAR(milliseconds(sends(8, {{0, 2}, {1, 3}, {2, 5}}, Buffers::DD)), 0.1, 1e-4);
+  EXPECT_NEAR(milliseconds(sends(8, {{0, 4}, {2, 4}}, Buffers::DD)), 0.2, 1e-4);
+  EXPECT_NEAR(milliseconds(sends(8, {{0, 2}, {4, 6}}, Buffers::DD)), 1, 1e-4);
+  EXPECT_NEAR(milliseconds(sends(8, {{0, 2}}, Buffers::HH)), 1, 1e-4);
+}
+
+TEST_P(Topology, NcclKeepsOffTheNicsInsideARack) {
+  stack = load_stack("nccl");
+  shape.uses_gpus = true;
+  const Program allreduce = Benchmark{Collective::allreduce, 256_MiB}.program(16);
+  platform = load_platform("gb200-nvl72");
+  const Result inside = run(allreduce);
+  for (const LinkLoad& load : inside.busiest_links)
+    EXPECT_THAT(load.name, testing::Not(HasSubstr("nic")));
+  platform = load_platform("gb200-nvl72", Changes{"domain=1"});
+  EXPECT_GT(run(allreduce).time, inside.time * 1.5);
+}
+
+TEST_P(Topology, GpuNodesOnASimGridFabricKeepTheirOwnLinks) {
+  const std::string file = scratch.write("star.xml", cluster_xml(2, "FLAT", ""));
+  change({"node.gpus={count: 2, link: 10GB/s}", "kind=simgrid", "fabric.file=" + file});
+  shape.uses_gpus = true;
+  EXPECT_NEAR(milliseconds(sends(4, {{0, 1}}, Buffers::DD)), 0.1, 1e-4);
+  EXPECT_NEAR(milliseconds(sends(4, {{0, 2}, {1, 3}}, Buffers::DD)), 2, 1e-4);
 }
 
 TEST_P(Topology, ATorusIsSimGrids) {

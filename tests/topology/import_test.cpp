@@ -219,6 +219,7 @@ TEST_F(Import, FaultsNameTheirLine) {
            {replaced(subnet, "a1\"[3]", "a1\"[4]"),
             "in0:10: port 3 of 00000000000000a2 leads elsewhere on line 4"},
            {replaced(subnet, "lid 4 4xHDR", "lid 4"), "in0:8: the link has no rate"},
+           {replaced(hwloc_xml, " complete_cpuset", " other"), "in0:4: this object lacks"},
            {"Dear all,\n", "in0: this is none of the formats"}}) {
     EXPECT_THAT(error_of([&, &text = text] { imported({text}); }), HasSubstr(message));
   }
