@@ -46,6 +46,7 @@ class Picture {
 /// By kind of device.
 constexpr std::array<std::string_view, device_kinds.size> colours{"#cfe2f3", "#eeeeee", "#fff2cc",
                                                                   "#d9ead3", "#fce5cd", "#ffffff"};
+constexpr std::string_view nvlink_style = ", color=forestgreen, penwidth=2";
 constexpr std::string_view sideways = ", constraint=false";
 
 std::string_view colour_of(DeviceKind kind) { return colours[static_cast<std::size_t>(kind)]; }
@@ -62,16 +63,12 @@ void draw_nvlinks(const Node& node, Picture& picture) {
                         colour_of(DeviceKind::gpu));
   for (const DeviceId gpu : node.all(DeviceKind::gpu)) {
     if (nvlinks.to_switch > 0)
-      picture.edge(gpu, hub, fmt::format("NV{}", nvlinks.to_switch),
-                   ", color=forestgreen, penwidth=2");
+      picture.edge(gpu, hub, fmt::format("NV{}", nvlinks.to_switch), nvlink_style);
     for (const DeviceId other : node.all(DeviceKind::gpu)) {
       if (other <= gpu || node.direct_nvlinks(gpu, other) == 0) continue;
-      // Labels on arcs between neighbours collide, so the width tells the number of links.
-      picture.edge(
-          gpu, other, "",
-          fmt::format(", color=forestgreen, penwidth={}, tooltip={}, tailport=s, headport=s{}",
-                      std::min(node.direct_nvlinks(gpu, other) * 1.5, 6.0),
-                      node.path_class(gpu, other), sideways));
+      // Edges along one row would overlap, so the two GPUs meet in a box below.
+      const int joint = picture.box(node.path_class(gpu, other), "white");
+      for (const DeviceId end : {gpu, other}) picture.edge(end, joint, "", nvlink_style);
     }
   }
 }

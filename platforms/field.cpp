@@ -67,9 +67,10 @@ Field Field::assignment(std::string_view source, std::string_view text) {
   const std::size_t equals = text.find('=');
   if (equals == std::string_view::npos) throw bad_input("{}: write it as FIELD=VALUE", source);
   Field field = Builder{source, false}.load(std::string(text.substr(equals + 1)));
-  const auto keys = split(text.substr(0, equals), ".");
-  for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
-    field.key_ = *key;
+  auto keys = split(text.substr(0, equals), ".");
+  std::ranges::reverse(keys);
+  for (const std::string_view key : keys) {
+    field.key_ = key;
     Field parent;
     parent.shape_ = Shape::map;
     parent.origin_ = source;

@@ -2,6 +2,7 @@
 
 #include "platforms/catalogue.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace linkcast {
