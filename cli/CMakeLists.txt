@@ -7,4 +7,4 @@ linkcast_precompile(linkcast)
 # Nothing in here is hot, and its header-only libraries are slow to optimise.
 target_compile_options(linkcast PRIVATE -O0)
 target_compile_definitions(linkcast PRIVATE LINKCAST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(linkcast PRIVATE linkcast_calibrate CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(linkcast PRIVATE linkcast_analysis CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -55,7 +55,8 @@ std::vector<Measurement> MeasurementOptions::read() const {
 
 Settings settings_of(const JobOptions& job) {
   Settings settings;
-  for (const std::string_view setting : job.settings) {
+  for (const std::string_view setting :
+       job.stack.empty() ? job.settings : job.all_settings(job.stack)) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string_view::npos)
       throw bad_input("--set {}: write it as NAME=VALUE", setting);

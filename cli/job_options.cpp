@@ -1,7 +1,9 @@
 #include "cli/job_options.hpp"
 
 #include "model/words.hpp"
+#include "platforms/job_settings.hpp"
 #include "platforms/platform_file.hpp"
+#include "platforms/rank_file.hpp"
 #include "platforms/stack_file.hpp"
 
 namespace linkcast::cli {
@@ -21,9 +23,18 @@ void JobOptions::declare(std::vector<Option>& options) {
       options.end(),
       {{"--nodes", "N", "The nodes of the job", &nodes},
        {"--ranks-per-node", "K", "Default: one for each GPU", &ranks_per_node},
-       {"--gpus", "0,4", "The GPU of each local rank; a repeat shares a GPU", &gpus},
+       {"--gpus", "0,4",
+        "The GPU of each local rank; a repeat shares a GPU, and 0+1 is one process with a thread "
+        "on each",
+        &gpus},
+       {"--nics", "0,1", "The NIC of each local rank. Default: the nearest", &nics},
+       {"--order", "block|cyclic", "How ranks are dealt to nodes", &order},
+       {"--rank-file", "FILE", "The host of each rank: one a line, or Open MPI's 'rank 0=host'",
+        &rank_file},
        {"--stack", "NAME[@VERSION]", "The communication library, or a stack YAML file", &stack},
        {"--set", "NAME=VALUE", "A library's own setting; repeatable", &settings},
+       {"--settings-from", "FILE", "Take settings from a job script or the output of env",
+        &settings_file},
        {"--buffers", "DD|HH|HD|DH", "Device or host memory, at the sender and the receiver",
         &buffers},
        {"--solver", "incremental|simgrid", "Who shares out the links: our solver or SimGrid's own",
@@ -32,7 +43,28 @@ void JobOptions::declare(std::vector<Option>& options) {
        format_option(format)});
 }
 
-Stack JobOptions::load_stack() const { return linkcast::load_stack(stack, settings); }
+std::vector<std::string> JobOptions::all_settings(const std::string& stack_name) const {
+  if (settings_file.empty()) return settings;
+  JobSettings found = read_job_settings(settings_file, linkcast::load_stack(stack_name));
+  inform(fmt::format("{}: using {}", settings_file,
+                     found.modelled.empty() ? fmt::format("no setting of {}", stack_name)
+                                            : fmt::format("{}", fmt::join(found.modelled, " "))));
+  if (!found.ignored.empty())
+    warn(fmt::format("{}: leaving out {}", settings_file, fmt::join(found.ignored, ", ")));
+  found.modelled.insert(found.modelled.end(), settings.begin(), settings.end());
+  return found.modelled;
+}
+
+Stack JobOptions::load_stack() const { return linkcast::load_stack(stack, all_settings(stack)); }
+
+Benchmark JobOptions::benchmark(std::string_view op, const Platform& on, const std::string& timing,
+                                const std::string& root) const {
+  return {.op = Benchmark::parse_op(op),
+          .buffers = chosen_buffers().value_or(on.node.count(DeviceKind::gpu) > 0 ? Buffers::DD
+                                                                                  : Buffers::HH),
+          .timing = timings.parse(timing),
+          .root = parse_count("--root", root, 0).value_or(0)};
+}
 
 std::optional<int> parse_count(std::string_view option, const std::string& value, int least) {
   if (value.empty()) return std::nullopt;
@@ -44,11 +76,23 @@ JobShape JobOptions::shape() const {
   JobShape shape;
   shape.nodes = parse_count("--nodes", nodes);
   shape.ranks_per_node = parse_count("--ranks-per-node", ranks_per_node);
+  shape.order = rank_orders.parse(order);
+  if (!rank_file.empty()) shape.node_of_rank = read_rank_file(rank_file);
+  const auto add_numbers = [](std::string_view option, std::string_view list,
+                              std::string_view separator, std::vector<int>& to) {
+    for (const std::string_view number : split(list, separator)) {
+      to.push_back(
+          at_place(option, [&] { return static_cast<int>(parse_integer(number, 0, most_ranks)); }));
+    }
+  };
+  if (!nics.empty()) add_numbers("--nics", nics, ",", shape.nics);
   if (gpus.empty()) return shape;
-  for (const std::string_view gpu : split(gpus, ",")) {
-    shape.gpus.push_back(
-        at_place("--gpus", [&] { return static_cast<int>(parse_integer(gpu, 0, most_ranks)); }));
+  int process = 0;
+  for (const std::string_view own : split(gpus, ",")) {
+    add_numbers("--gpus", own, "+", shape.gpus);
+    shape.processes.resize(shape.gpus.size(), process++);
   }
+  if (shape.ranks_per_node == process) shape.ranks_per_node = static_cast<int>(shape.gpus.size());
   return shape;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/report.hpp"
+#include "replay/benchmark.hpp"
 #include "replay/simulate.hpp"
 
 namespace linkcast::cli {
@@ -22,7 +23,11 @@ struct JobOptions {
   std::vector<std::string> settings;
   std::string nodes;
   std::string ranks_per_node;
+  std::string settings_file;
   std::string gpus;
+  std::string nics;
+  std::string order = "block";
+  std::string rank_file;
   std::string buffers;
   std::string solver = "incremental";
   bool exact = false;
@@ -30,7 +35,12 @@ struct JobOptions {
 
   void declare(std::vector<Option>& options);
 
+  /// Those of --settings-from that the stack models, then those of --set. Warns of the others.
+  std::vector<std::string> all_settings(const std::string& stack_name) const;
   Stack load_stack() const;
+  /// Without a size.
+  Benchmark benchmark(std::string_view op, const Platform& on, const std::string& timing,
+                      const std::string& root) const;
   JobShape shape() const;
   std::optional<Buffers> chosen_buffers() const;
   SolverKind chosen_solver() const { return solver_kinds.parse(solver); }

@@ -18,10 +18,48 @@ Table platforms() {
   return table;
 }
 
+/// How a stack treats a collective on the GPU buffers of two nodes, at its best size.
+std::string_view treatment(const Stack& stack, Collective op, bool blocking) {
+  const std::string_view directly = is_reduction(op) ? "on the GPU" : "yes";
+  if (stack.channels != nullptr) return directly;
+  const std::array nodes{0, 1};
+  const Locality locality(nodes);
+  try {
+    const bool staged =
+        decide(stack, {.op = op, .team = Team(2, 0), .bytes = 64_MiB, .locality = &locality},
+               Buffers::DD, blocking)
+            .stages();
+    return staged ? "via the host" : directly;
+  } catch (const Error&) {
+    return "no";
+  }
+}
+
 Table stacks() {
-  Table table{{"stacks", ""}, {{"name", "name"}, {"summary", "summary"}}};
-  for (const Builtin& stack : builtin_stacks())
-    table.rows.push_back({text(stack.name), load_stack(stack.name).summary});
+  Table table{
+      {"stacks",
+       "What takes GPU buffers, by default and for large sizes. Send and receive always do."},
+      {{"name", "stack"},
+       {"bcast", "data movers"},
+       {"allreduce", "allreduce"},
+       {"reduce", "reduce"},
+       {"ibcast", "ibcast"},
+       {"iallreduce", "iallreduce"},
+       {"several_gpus", "GPUs a rank"},
+       {"needs", "needs"},
+       {"summary", ""}}};
+  for (const Builtin& builtin : builtin_stacks()) {
+    Stack stack = load_stack(builtin.name);
+    const std::string needs = stack.gpu_setting.empty() ? "" : stack.gpu_setting + "=1";
+    if (!needs.empty()) stack = load_stack(builtin.name, {&needs, 1});
+    const auto cell = [&](Collective op, bool blocking) {
+      return text(treatment(stack, op, blocking));
+    };
+    table.rows.push_back({text(builtin.name), cell(Collective::bcast, true),
+                          cell(Collective::allreduce, true), cell(Collective::reduce, true),
+                          cell(Collective::bcast, false), cell(Collective::allreduce, false),
+                          stack.one_gpu_a_rank.empty() ? "several" : "one", needs, stack.summary});
+  }
   return table;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/fit_options.hpp"
 #include "cli/fit_report.hpp"
 #include "model/transport.hpp"
+#include "model/words.hpp"
 #include "replay/benchmark.hpp"
 
 namespace linkcast::cli {
@@ -25,30 +26,15 @@ struct Line {
   Cell gap{};
 };
 
-Placement place(const Platform& platform, const Benchmark& benchmark, JobShape shape) {
-  shape.uses_gpus = benchmark.buffers != Buffers::HH;
-  if (benchmark.is_pairwise() && !shape.ranks_per_node && shape.gpus.empty()) {
-    if (!shape.nodes) shape.nodes = platform.simgrid_file() != nullptr ? 2 : 1;
-    shape.ranks_per_node = shape.nodes == 1 ? 2 : 1;
-  }
-  if (benchmark.is_pairwise() && !shape.nodes) shape.nodes = 1;
-  if (const SimGridFile* file = platform.simgrid_file(); file != nullptr && !shape.nodes) {
-    shape.nodes = static_cast<int>(hosts_of(*file).size());
-  }
-  return {platform, shape};
-}
-
 /// One stack for each algorithm to try.
 std::vector<Stack> candidates(const Stack& stack, const Benchmark& benchmark,
                               const std::string& algorithm) {
   if (algorithm.empty()) return {stack};
-  const auto* op = std::get_if<Collective>(&benchmark.op);
-  if (op == nullptr)
-    throw bad_input("--algorithm is for collectives, and {} is not one", benchmark.op_name());
+  const Collective op = benchmark.collective("--algorithm");
   std::vector<Stack> stacks;
-  if (algorithm != "all") stacks.emplace_back(stack).force(*op, algorithm);
-  for (const Algorithm* each : algorithms_for(*op)) {
-    if (algorithm == "all") stacks.emplace_back(stack).force(*op, each->name);
+  for (const std::string_view name :
+       algorithm == "all" ? stack.algorithm_names(op) : std::vector<std::string_view>{algorithm}) {
+    stacks.emplace_back(stack).force(op, name);
   }
   return stacks;
 }
@@ -132,14 +118,10 @@ Line benchmark_line(const Options& options, const Experiment& experiment,
 
 std::vector<Line> predict_benchmark(const Options& options, const Platform& platform,
                                     Report& report) {
-  Benchmark benchmark{Benchmark::parse_op(options.op)};
-  benchmark.buffers = options.job.chosen_buffers().value_or(
-      platform.node.count(DeviceKind::gpu) > 0 ? Buffers::DD : Buffers::HH);
-  benchmark.timing = timings.parse(options.timing);
-  benchmark.root = parse_count("--root", options.root, 0).value_or(0);
+  Benchmark benchmark = options.job.benchmark(options.op, platform, options.timing, options.root);
   const std::vector<Stack> stacks =
       candidates(options.job.load_stack(), benchmark, options.algorithm);
-  const Placement placement = place(platform, benchmark, options.job.shape());
+  const Placement placement = benchmark.place(platform, options.job.shape());
   const std::vector<Bytes> sizes = benchmark.op == Benchmark::Op(Collective::barrier)
                                        ? std::vector{0_B}
                                        : parse_sizes(options.sizes);
@@ -166,11 +148,15 @@ std::vector<Line> predict_benchmark(const Options& options, const Platform& plat
     Seconds best(std::numeric_limits<double>::infinity());
     for (std::size_t i = 0; i < stacks.size(); ++i) {
       const std::size_t index = size * stacks.size() + i;
+      // Of all algorithms, some need hardware that is not there. Where the library runs another in
+      // place of one, that other has its own row.
+      const bool is_last_hope = lines.size() == first && i + 1 == stacks.size();
+      if (std::holds_alternative<Error>(outcomes[index]) && !is_last_hope) continue;
       const Result result = value_of(std::move(outcomes[index]));
-      // Where the library runs another algorithm in place of this one, that one has its own row.
-      if (stacks.size() > 1 &&
-          result.algorithms[0].algorithm != algorithms_for(result.algorithms[0].op)[i]->name)
-        continue;
+      if (stacks.size() > 1) {
+        const AlgorithmUse& use = result.algorithms[0];
+        if (split(use.algorithm, "/")[0] != stacks[i].algorithm_names(use.op)[i]) continue;
+      }
       lines.push_back(benchmark_line(options, experiments[index], benchmark, result));
       best = std::min(best, lines.back().row.time);
     }

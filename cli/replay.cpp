@@ -108,7 +108,8 @@ void replay(const Options& options) {
   shape.ranks = program.ranks;
   shape.uses_gpus = program.uses_gpus();
   const Placement placement(platform, shape);
-  const Result result = simulate({&platform, &stack, &placement, &program, solver});
+  const Result result =
+      simulate({&platform, &stack, &placement, &program, solver, options.job.exact});
 
   Report report;
   report.csv_of_fields = true;

@@ -13,7 +13,7 @@ namespace {
 constexpr auto operators = vocabulary<unsigned>("comparison", "<", "==", "<=", ">", "!=", ">=");
 constexpr auto memories = vocabulary<int>("kind of memory", "host", "device");
 
-unsigned outcome(std::int64_t a, std::int64_t b) { return a < b ? 1 : a == b ? 2 : 4; }
+unsigned outcome(double a, double b) { return a < b ? 1 : a == b ? 2 : 4; }
 
 bool is_about(Fact fact, Subject subject) {
   return fact <= Fact::buffers || (fact < Fact::op) == (subject == Subject::message);
@@ -88,8 +88,14 @@ Condition::Condition(std::string_view text, Subject subject, const Settings& set
     const std::string_view other = is_flag ? "0" : resolve(words[2], settings);
     if (!settings.contains(name)) {
       const Fact fact = parse_fact(name, subject, settings);
-      tests_.push_back(
-          {fact, accepted, at_place(words.back(), [&] { return parse_value(fact, other); })});
+      tests_.push_back(at_place(words.back(), [&]() -> Test {
+        const auto product = split(other, "*");
+        if (product.size() == 1)
+          return {fact, accepted, static_cast<double>(parse_value(fact, other))};
+        const auto sum = split(product[1], "+");
+        return {fact, accepted, sum.size() > 1 ? parse_number(sum[1]) : 0, parse_number(product[0]),
+                parse_fact(sum[0], subject, {})};
+      }));
       continue;
     }
     settings_allow_ &= at_place(name, [&] {
@@ -101,7 +107,8 @@ Condition::Condition(std::string_view text, Subject subject, const Settings& set
 
 bool Condition::holds(const Facts& facts) const {
   return settings_allow_ && std::all_of(tests_.begin(), tests_.end(), [&](const Test& test) {
-           return (test.accepted & outcome(facts[test.fact], test.value)) != 0;
+           return (test.accepted &
+                   outcome(facts[test.fact], test.value + test.slope * facts[test.per])) != 0;
          });
 }
 

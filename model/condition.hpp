@@ -23,6 +23,7 @@ enum class Fact {
   gpu_distance,
   nic_distance,
   in_channel,
+  gdrcopy,
   // Of a collective call.
   op,
   reduction,
@@ -36,8 +37,8 @@ enum class Fact {
 };
 inline constexpr auto fact_names = vocabulary<Fact>(
     "fact", "bytes", "buffers", "source", "target", "same_node", "same_gpu", "peer_access", "gdr",
-    "gpu_distance", "nic_distance", "in_channel", "op", "reduction", "blocking", "block", "ranks",
-    "nodes", "ranks_per_node", "power_of_two", "odd");
+    "gpu_distance", "nic_distance", "in_channel", "gdrcopy", "op", "reduction", "blocking", "block",
+    "ranks", "nodes", "ranks_per_node", "power_of_two", "odd");
 
 enum class Subject { message, collective };
 
@@ -76,7 +77,9 @@ class Condition {
   struct Test {
     Fact fact;
     unsigned accepted;  ///< A bit each for less, equal and greater.
-    std::int64_t value;
+    double value;
+    double slope = 0;  ///< The value grows by this much for each of `per`.
+    Fact per = Fact::bytes;
   };
 
   std::vector<Test> tests_;

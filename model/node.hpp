@@ -57,6 +57,11 @@ class Node {
   /// Adds a device below `parent`, which must have been added.
   DeviceId add(DeviceKind kind, DeviceId parent, Rate link);
 
+  void remove_devices() {
+    devices_.clear();
+    by_kind_ = {};
+  }
+
   const std::vector<Device>& devices() const { return devices_; }
   const Device& operator[](DeviceId id) const { return devices_[id]; }
   const std::vector<DeviceId>& all(DeviceKind kind) const {

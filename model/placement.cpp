@@ -51,6 +51,29 @@ DeviceId nearest_nic(const Node& node, DeviceId device, std::vector<int>& users)
   return best;
 }
 
+/// A list shorter than the ranks starts again, so that one number serves them all.
+DeviceId chosen_nic(const Node& node, const std::vector<int>& nics, int local_rank) {
+  const int number = nics[local_rank % nics.size()];
+  if (number >= node.count(DeviceKind::nic))
+    throw bad_input("--nics names NIC {}, but a node has {}", number,
+                    counted(node.count(DeviceKind::nic), "NIC"));
+  return node.all(DeviceKind::nic)[number];
+}
+
+/// The smallest regular job that has room for a rank file's.
+JobShape around_rank_file(JobShape shape) {
+  if (shape.ranks && *shape.ranks != std::ssize(shape.node_of_rank)) {
+    throw bad_input("the rank file places {}, but the job has {}",
+                    counted(shape.node_of_rank.size(), "rank"), *shape.ranks);
+  }
+  std::vector<int> ranks_on(std::ranges::max(shape.node_of_rank) + 1);
+  for (const int node : shape.node_of_rank) ++ranks_on[node];
+  shape.ranks.reset();
+  shape.nodes = static_cast<int>(ranks_on.size());
+  shape.ranks_per_node = std::ranges::max(ranks_on);
+  return shape;
+}
+
 std::vector<Seat> choose_seats(const Platform& platform, int type, const JobShape& shape,
                                int count) {
   const Node& node = platform.node_of_type(type);
@@ -62,6 +85,7 @@ std::vector<Seat> choose_seats(const Platform& platform, int type, const JobShap
     Seat& seat = seats[local];
     seat.local_rank = local;
     seat.type = type;
+    seat.process = shape.processes.empty() ? local : shape.processes[local];
     if (gpus.empty()) {
       seat.cpu =
           node.all(DeviceKind::cpu)[std::int64_t{local} * node.count(DeviceKind::cpu) / count];
@@ -70,7 +94,8 @@ std::vector<Seat> choose_seats(const Platform& platform, int type, const JobShap
       seat.gpu = gpus[shape.gpus.empty() ? spread : shape.gpus[local]];
       seat.cpu = node.cpu_of(seat.gpu);
     }
-    seat.nic = nearest_nic(node, gpus.empty() ? seat.cpu : seat.gpu, nic_users);
+    seat.nic = shape.nics.empty() ? nearest_nic(node, gpus.empty() ? seat.cpu : seat.gpu, nic_users)
+                                  : chosen_nic(node, shape.nics, local);
   }
   return seats;
 }
@@ -79,8 +104,32 @@ std::vector<Seat> choose_seats(const Platform& platform, int type, const JobShap
 
 Placement::Placement(const Platform& platform, const JobShape& shape)
     : uses_gpus_(shape.uses_gpus) {
-  choose_sites(platform, shape);
-  add_ranks(platform, shape);
+  const JobShape regular = shape.node_of_rank.empty() ? shape : around_rank_file(shape);
+  choose_sites(platform, regular);
+  add_ranks(platform, regular);
+  reorder(shape);
+}
+
+void Placement::reorder(const JobShape& shape) {
+  if (!shape.node_of_rank.empty()) {
+    order_ = ", by the rank file";
+    std::vector<int> taken(nodes());
+    const std::vector<Place> regular = std::exchange(places_, {});
+    for (const int node : shape.node_of_rank)
+      places_.push_back(regular[node * ranks_per_node_ + taken[node]++]);
+  } else if (shape.order == RankOrder::cyclic) {
+    order_ = ", cyclic";
+    std::ranges::stable_sort(places_, {},
+                             [&](const Place& place) { return seats_[place.seat].local_rank; });
+  }
+}
+
+bool Placement::any_two(int Seat::*same, int Seat::*different) const {
+  std::map<std::pair<int, int>, int> seen;
+  return uses_gpus_ && std::ranges::any_of(seats_, [&](const Seat& seat) {
+           return seen.emplace(std::pair(seat.type, seat.*same), seat.*different).first->second !=
+                  seat.*different;
+         });
 }
 
 void Placement::choose_sites(const Platform& platform, const JobShape& shape) {
@@ -143,6 +192,7 @@ void Placement::add_ranks(const Platform& platform, const JobShape& shape) {
 
 std::string Placement::describe(const Node& node) const {
   std::string text = fmt::format("{} on {}", counted(ranks(), "rank"), counted(nodes(), "node"));
+  text += order_;
   if (const int skipped = sites_.back() + 1 - nodes(); skipped > 0)
     text += fmt::format(", leaving out {} that failed", skipped);
   if (std::ranges::any_of(seats_, [](const Seat& seat) { return seat.type != 0; }))
@@ -150,7 +200,11 @@ std::string Placement::describe(const Node& node) const {
   if (nodes() > 1) text += fmt::format(", {} a node", ranks_per_node());
   if (!uses_gpus_) return text;
   text += seats_.size() == 1 ? ", on GPU" : ", on GPUs";
-  for (const Seat& seat : seats_) text += fmt::format(" {}", node[seat.gpu].number);
+  int process = -1;
+  for (const Seat& seat : seats_) {
+    text += fmt::format("{}{}", std::exchange(process, seat.process) == seat.process ? '+' : ' ',
+                        node[seat.gpu].number);
+  }
   return text;
 }
 

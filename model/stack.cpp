@@ -43,6 +43,12 @@ std::optional<Chunk> output_of(const Call& call, bool everywhere) {
   return gets_result || everywhere ? std::optional(call.whole()) : std::nullopt;
 }
 
+Steps after_copies(const Call& call, Steps steps) {
+  const auto input = input_of(call);
+  for (int count = 0; input && count < call.tuning.copies; ++count) co_yield copy(*input, *input);
+  co_yield steps;
+}
+
 Steps staged(const Call& call, Handling handling, Steps on_host) {
   const auto input = input_of(call);
   const auto output = output_of(call, handling == Handling::staged_both_everywhere);
@@ -56,8 +62,9 @@ Steps staged(const Call& call, Handling handling, Steps on_host) {
 }  // namespace
 
 Tuning parse_tuning(std::string_view text, Tuning defaults, const Settings& settings) {
-  enum class Knob { segment, radix, concurrent };
-  constexpr auto knobs = vocabulary<Knob>("algorithm parameter", "segment", "radix", "concurrent");
+  enum class Knob { segment, radix, concurrent, copies, shift };
+  constexpr auto knobs =
+      vocabulary<Knob>("algorithm parameter", "segment", "radix", "concurrent", "copies", "shift");
   for (const std::string_view word : words_of(text)) {
     const auto sides = split(word, "=");
     if (sides.size() != 2)
@@ -69,6 +76,12 @@ Tuning parse_tuning(std::string_view text, Tuning defaults, const Settings& sett
         break;
       case Knob::radix:
         defaults.radix = static_cast<int>(parse_integer(value, 1, most_ranks));
+        break;
+      case Knob::copies:
+        defaults.copies = static_cast<int>(parse_integer(value, 0, 16));
+        break;
+      case Knob::shift:
+        defaults.shift = parse_truth(value);
         break;
       case Knob::concurrent:
         defaults.concurrent = parse_truth(value);
@@ -109,7 +122,7 @@ std::vector<std::string_view> Stack::algorithm_names(Collective op) const {
 std::string Decision::why() const {
   if (plan != nullptr) return plan->why();
   const std::string& condition = algorithm->when.text();
-  return condition.empty() ? "no other rule applies" : "the rule for " + condition;
+  return condition.empty() ? "the stack's default" : "the rule for " + condition;
 }
 
 Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool blocking,
@@ -145,9 +158,21 @@ Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool bloc
   return decision;
 }
 
+Bytes temporaries_of(const Decision& decision, const Call& call, bool on_device) {
+  const auto size = [](const std::optional<Chunk>& chunk) { return chunk ? chunk->size : 0_B; };
+  Bytes total = call.tuning.shift || (is_reduction(call.op) && !on_device) ? call.bytes : 0_B;
+  // Pinned buffers are too slow to allocate for each call, so libraries keep them.
+  if (decision.stages() && !decision.gpu->then.pinned) {
+    total += size(input_of(call)) +
+             size(output_of(call, decision.gpu->then.handling == Handling::staged_both_everywhere));
+  }
+  return total;
+}
+
 Steps steps_of(const Decision& decision, const Call& call) {
   if (decision.plan != nullptr) return channel_steps(*decision.plan, call);
   Steps steps = decision.algorithm->then.algorithm->steps(call);
+  if (call.tuning.copies > 0) steps = after_copies(call, std::move(steps));
   if (!decision.stages()) return steps;
   return staged(call, decision.gpu->then.handling, std::move(steps));
 }

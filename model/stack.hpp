@@ -37,11 +37,21 @@ enum class Transport {
 inline constexpr auto transports =
     vocabulary<Transport>("transport", "direct", "staged", "kernel", "unsupported");
 
+/// What a staged message passes through.
+enum class Through {
+  pinned,  ///< Page-locked host memory.
+  pageable,
+  gdrcopy,  ///< Host memory, which the CPU copies to and from a mapping of the GPU's.
+  device,   ///< A buffer on the sender's GPU.
+};
+inline constexpr auto throughs =
+    vocabulary<Through>("staging buffer", "pinned", "pageable", "gdrcopy", "device");
+
 /// How a stack moves a message.
 struct PathChoice {
   Transport transport = Transport::direct;
-  Bytes block;           ///< Of a staging pipeline; 0 to stage the message whole.
-  bool pinned = true;    ///< Whether the staging buffers are page-locked.
+  Bytes block;  ///< Of a staging pipeline; 0 to stage the message whole.
+  Through through = Through::pinned;
   bool eager = false;    ///< Whether the bytes leave before the receive is posted.
   int handshakes = 0;    ///< Control messages that a rendezvous needs before the bytes leave.
   std::string overhead;  ///< Names what this protocol adds to a message's delay, and its top rate.
@@ -80,6 +90,8 @@ struct CollectiveRules {
   std::vector<Rule<AlgorithmChoice>> choices;
   /// By the algorithm chosen or forced: what the library runs in its place when it does not fit.
   std::map<const Algorithm*, std::vector<Rule<AlgorithmChoice>>> substitutes;
+  /// Each algorithm that a user can force, with the library's settings that do so.
+  std::vector<std::pair<std::string, std::string>> switches;
   /// Set where the collective runs over the stack's channels, and not by the rules above.
   std::shared_ptr<const ChannelRequest> over_channels;
 };
@@ -98,6 +110,21 @@ struct Stack {
   std::vector<Rule<HandlingChoice>> gpu_collectives;
   std::array<CollectiveRules, collectives.size> algorithms;
   std::shared_ptr<const ChannelModel> channels;  ///< Null for a library without them.
+
+  /// Temporary host buffers that add up to this much are mapped afresh in every call.
+  Bytes fresh_memory_from = largest_size;
+  std::string one_gpu_a_rank;            ///< If not empty: why a rank cannot use several GPUs.
+  std::string environment_prefix;        ///< That its settings have in the environment.
+  std::string gpu_setting;               ///< The setting without which it cannot take GPU buffers.
+  std::string gdr_settings;              ///< That make it use GDR wherever it can.
+  std::vector<std::string> suggestions;  ///< Settings that are worth trying, alone or together.
+
+  bool uses_mps() const {
+    return settings.contains("mps") && parse_truth(resolve("mps", settings));
+  }
+  /// Whether the application copies to and from the host itself, and hands the library host
+  /// buffers.
+  bool stages_by_hand() const { return resolve("staging", settings) == "manual"; }
 
   /// "openmpi@4.1".
   std::string label() const { return version.empty() ? name : name + "@" + version; }
@@ -127,6 +154,9 @@ struct Decision {
 /// Throws where the stack does not support the call. A stack with channels needs their `layout`.
 Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool blocking,
                 const ChannelLayout* layout = nullptr);
+
+/// The host memory that the library allocates for one rank's part in a call.
+Bytes temporaries_of(const Decision& decision, const Call& call, bool on_device);
 
 /// A rank's steps for a call, with the copies of a staged one round them.
 Steps steps_of(const Decision& decision, const Call& call);

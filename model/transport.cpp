@@ -5,8 +5,6 @@
 namespace linkcast {
 namespace {
 
-void append(Resources& to, const Resources& more) { to.insert(to.end(), more.begin(), more.end()); }
-
 /// Adds a cost that is paid on the same pass over the bytes.
 void charge(Stage& stage, const Segment& cost) {
   stage.delay += cost.latency;
@@ -19,7 +17,8 @@ Transports::Transports(const Platform& platform, const Stack& stack, int ranks_p
     : platform_(&platform),
       stack_(&stack),
 
-      overheads_(stack.overheads) {
+      overheads_(stack.overheads),
+      by_hand_(stack.stages_by_hand()) {
   for (int type = 0; type < platform.types(); ++type) {
     resources_.emplace_back(platform.node_of_type(type), platform.costs_of_type(type),
                             ranks_per_node);
@@ -44,6 +43,7 @@ Facts Transports::facts_of(const Ends& ends, Buffers buffers, Bytes bytes, bool 
   facts.set(Fact::target, to_device(buffers));
   facts.set(Fact::in_channel, in_channel);
   facts.set(Fact::same_node, ends.same_node);
+  facts.set(Fact::gdrcopy, costs(ends.from)[Cost::gdrcopy_h2d].peak_rate() != unlimited);
   facts.set(Fact::gdr, local.gdr && node(ends.to).gdr);
   if (ends.across_switches) {
     facts.set(Fact::same_gpu, false);
@@ -74,7 +74,7 @@ void Transports::plan(const Seat& from, const Seat& to, bool same_node, Buffers 
 void Transports::plan(const Placement& placement, Rank from, Rank to, Buffers buffers, Bytes bytes,
                       Via via, Path& path) const {
   const bool same_node = placement.node_of(from) == placement.node_of(to);
-  if (!same_node && buffers == Buffers::DD &&
+  if (!same_node && !by_hand_ && buffers == Buffers::DD &&
       placement.nvlink_domain(from) == placement.nvlink_domain(to)) {
     // Two nodes share no host memory, so what the stack would stage there goes through the NICs.
     const Ends ends{placement.seat(from), placement.seat(to), true, true};
@@ -88,6 +88,11 @@ void Transports::plan(const Placement& placement, Rank from, Rank to, Buffers bu
 }
 
 void Transports::plan(Ends ends, Buffers buffers, Bytes bytes, Via via, Path& path) const {
+  if (via.switching == Switching::in_fabric) {
+    static const Rule<PathChoice> free{{}, {.eager = true}};
+    path = {.rule = &free, .stages = {Stage{Mover::network}}};
+    return;
+  }
   const bool in_channel = via.protocol != Protocol::none;
   if (stack_->channels != nullptr && buffers == Buffers::DD) via = complete(ends, bytes, via);
   const auto choose_nic = [&](Seat& seat, int number) {
@@ -98,7 +103,8 @@ void Transports::plan(Ends ends, Buffers buffers, Bytes bytes, Via via, Path& pa
     path.source_nic = choose_nic(ends.from, via.source_nic);
     path.target_nic = choose_nic(ends.to, via.target_nic);
   }
-  path.rule = first_match(stack_->paths, facts_of(ends, buffers, bytes, in_channel));
+  path.rule = first_match(stack_->paths,
+                          facts_of(ends, by_hand_ ? Buffers::HH : buffers, bytes, in_channel));
   if (path.rule == nullptr || path.rule->then.transport == Transport::unsupported) {
     throw no_answer("{} cannot send {} with {} buffers {}: {}", stack_->label(), bytes,
                     buffer_kinds[buffers], ends.same_node ? "inside a node" : "between nodes",
@@ -106,14 +112,16 @@ void Transports::plan(Ends ends, Buffers buffers, Bytes bytes, Via via, Path& pa
   }
   const PathChoice& choice = path.rule->then;
   path.stages.clear();
-  if (choice.transport == Transport::kernel && buffers == Buffers::DD) {
+  if (by_hand_) {
+    add_staging(ends, buffers, Through::pinned, bytes, path);
+  } else if (choice.transport == Transport::kernel && buffers == Buffers::DD) {
     path.stages.push_back(in_kernel(ends, bytes, via));
   } else if (choice.transport != Transport::staged) {
     path.stages.push_back(direct(ends, buffers, bytes));
   } else if (choice.block == 0_B || bytes <= choice.block) {
-    add_staging(ends, buffers, choice.pinned, bytes, path);
+    add_staging(ends, buffers, choice.through, bytes, path);
   } else {
-    add_staging(ends, buffers, choice.pinned, choice.block, path);
+    add_staging(ends, buffers, choice.through, choice.block, path);
     path.stages = {overlap(ends, {path.stages.data(), path.stages.size()}, choice.block)};
   }
   if (ends.across_switches) route_across_switches(ends, path.stages[0]);
@@ -136,12 +144,14 @@ Stage Transports::copy(const Seat& seat, Buffers buffers, bool pinned, Bytes byt
     Stage stage = on_device ? priced(seat, Mover::device_copy, Cost::d2d, bytes)
                             : priced(seat, Mover::host_copy, Cost::host_copy, bytes);
     resources(seat).add_memory(on_device ? seat.gpu : seat.cpu, 2, stage.at_source);
+    stage.source_gpu_works = on_device;
     return stage;
   }
   const bool down = buffers == Buffers::DH;
   Stage stage = down ? priced(seat, Mover::download, pinned ? Cost::d2h : Cost::d2h_pageable, bytes)
                      : priced(seat, Mover::upload, pinned ? Cost::h2d : Cost::h2d_pageable, bytes);
   add_host_leg(seat, seat.cpu, down, stage.at_source);
+  stage.source_gpu_works = true;
   // The driver copies pageable memory through a pinned buffer of its own.
   resources(seat).add_memory(seat.cpu, pinned ? 0 : 2, stage.at_source);
   return stage;
@@ -157,6 +167,7 @@ Stage Transports::reduce(const Seat& seat, bool on_device, Bytes bytes) const {
   Stage stage = on_device ? priced(seat, Mover::kernel, Cost::kernel_reduce, bytes)
                           : priced(seat, Mover::host_reduce, Cost::host_reduce, bytes);
   resources(seat).add_memory(on_device ? seat.gpu : seat.cpu, 3, stage.at_source);
+  stage.source_gpu_works = on_device;
   return stage;
 }
 
@@ -166,7 +177,8 @@ Stage Transports::direct(const Ends& ends, Buffers buffers, Bytes bytes) const {
   if (buffers != Buffers::HH) {
     Seat crossed = from_device(buffers) ? ends.from : ends.to;
     crossed.cpu = from_device(buffers) ? ends.to.cpu : ends.from.cpu;
-    return copy(crossed, buffers, true, bytes);
+    return from_device(buffers) ? copy(crossed, buffers, true, bytes)
+                                : at_receiver(copy(crossed, buffers, true, bytes));
   }
   Stage stage = priced(ends.from, Mover::shared_memory, Cost::shared_memory, bytes);
   resources(ends.from).add_memory(ends.from.cpu, 1, stage.at_source);
@@ -180,9 +192,10 @@ Stage Transports::between_gpus(const Ends& ends, Bytes bytes) const {
   if (ends.from.gpu == ends.to.gpu && !ends.across_switches) {
     Stage stage = copy(ends.from, Buffers::DD, true, bytes);
     stage.mover = Mover::ipc;
-    return stage;
+    return at_receiver(stage);
   }
   Stage stage = priced(ends.from, Mover::ipc, Cost::ipc_copy, bytes);
+  stage.target_gpu_works = true;
   resources(ends.from).add_route(ends.from.gpu, ends.to.gpu, stage.at_source);
   resources(ends.from).add_peer_copy(ends.from.gpu, ends.to.gpu, stage.at_source);
   return stage;
@@ -211,44 +224,19 @@ Stage Transports::over_network(const Ends& ends, Buffers buffers, Bytes bytes) c
   return stage;
 }
 
-void Transports::add_staging(const Ends& ends, Buffers buffers, bool pinned, Bytes bytes,
-                             Path& path) const {
-  if (from_device(buffers)) path.stages.push_back(copy(ends.from, Buffers::DH, pinned, bytes));
-  // Two GPUs of a node copy straight into and out of a shared segment on the sender's CPU, and
-  // only a flag passes between the processes.
-  const bool shared = ends.same_node && buffers == Buffers::DD;
-  path.stages.push_back(
-      shared ? Stage{Mover::shared_memory, costs(ends.from)[Cost::shared_memory].at(0_B).latency}
-             : direct(ends, Buffers::HH, bytes));
-  if (to_device(buffers)) {
-    Seat reader = ends.to;
-    if (shared) reader.cpu = ends.from.cpu;
-    Stage& stage = path.stages.emplace_back(copy(reader, Buffers::HD, pinned, bytes));
-    stage.at_target.swap(stage.at_source);
+Limit Transports::limit_of(const Stage& stage, const Seat& from, const Seat& to) const {
+  Limit limit{stage.cap, stage.paced_by
+                             ? fmt::format("its slowest hop, the {}", movers[*stage.paced_by])
+                             : "its own cost curve"};
+  for (const auto& [seat, used] : {std::pair(&from, &stage.at_source), {&to, &stage.at_target}}) {
+    for (const ResourceId id : *used) {
+      const Rate rate =
+          resources(*seat).capacity(id) / static_cast<double>(std::ranges::count(*used, id));
+      if (rate < limit.rate || (rate == limit.rate && !stage.paced_by))
+        limit = {rate, resources(*seat).name(id)};
+    }
   }
-}
-
-// A pipeline holds the resources of all its hops at once, and runs at the pace of the slowest. The
-// first block passes through every hop before anything arrives, which adds the other hops' times.
-Stage Transports::overlap(const Ends& ends, std::span<const Stage> hops, Bytes block) const {
-  Stage pipeline{Mover::pipeline};
-  Seconds slowest;
-  for (const Stage& hop : hops) {
-    Rate alone = hop.crosses_fabric ? std::min(hop.cap, node(ends.from).nic_rate) : hop.cap;
-    for (const ResourceId id : hop.at_source)
-      alone = std::min(alone, resources(ends.from).capacity(id));
-    for (const ResourceId id : hop.at_target)
-      alone = std::min(alone, resources(ends.to).capacity(id));
-    pipeline.delay += hop.delay + block / alone;
-    // Blocks follow each other in flight, but each copy is a call of its own.
-    slowest = std::max(slowest, block / alone + (hop.is_flight() ? Seconds{} : hop.delay));
-    pipeline.crosses_fabric |= hop.crosses_fabric;
-    append(pipeline.at_source, hop.at_source);
-    append(pipeline.at_target, hop.at_target);
-  }
-  pipeline.delay -= slowest;
-  pipeline.cap = block / slowest;
-  return pipeline;
+  return limit;
 }
 
 }  // namespace linkcast

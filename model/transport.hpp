@@ -33,10 +33,20 @@ struct Stage {
   Resources at_source{};  ///< Numbered within the sender's node.
   Resources at_target{};  ///< Numbered within the receiver's node.
   bool crosses_fabric = false;
+  bool source_gpu_works = false;  ///< Whether the sender's process needs a turn on its GPU.
+  bool target_gpu_works = false;
+  std::optional<Mover> paced_by{};  ///< The slowest hop of a pipeline.
 
   /// Whether the delay is time in flight, which an eager sender does not wait for.
   bool is_flight() const { return mover <= Mover::network; }
 };
+
+/// A rank's own work, done by the receiver of a message.
+inline Stage at_receiver(Stage stage) {
+  stage.at_target.swap(stage.at_source);
+  std::swap(stage.target_gpu_works, stage.source_gpu_works);
+  return stage;
+}
 
 /// The stages of a message, one after another, and its protocol.
 struct Path {
@@ -46,6 +56,12 @@ struct Path {
   Seconds control_latency;  ///< Of one handshake, without the fabric's share.
   int source_nic = 0;       ///< By number in its node.
   int target_nic = 0;
+};
+
+/// The rate of a stage when nothing else moves, and what sets it.
+struct Limit {
+  Rate rate;
+  std::string name;
 };
 
 /// Turns messages and a rank's own copies and reductions into stages.
@@ -70,6 +86,11 @@ class Transports {
   Stage copy(const Seat& seat, Buffers buffers, bool pinned, Bytes bytes) const;
   /// In a kernel, or on one core.
   Stage reduce(const Seat& seat, bool on_device, Bytes bytes) const;
+  Limit limit_of(const Stage& stage, const Seat& from, const Seat& to) const;
+  /// The time to fault in so much fresh host memory.
+  Seconds first_touch(const Seat& seat, Bytes bytes) const {
+    return costs(seat)[Cost::first_touch].at(bytes).time(bytes);
+  }
 
  private:
   struct Ends {
@@ -88,10 +109,12 @@ class Transports {
   Stage priced(const Seat& seat, Mover mover, Cost cost, Bytes bytes) const;
   Stage direct(const Ends& ends, Buffers buffers, Bytes bytes) const;
   Stage over_network(const Ends& ends, Buffers buffers, Bytes bytes) const;
+  Stage staging_copy(const Seat& seat, Buffers way, Through through, Bytes bytes) const;
   Stage between_gpus(const Ends& ends, Bytes bytes) const;
   /// Gives a stage between two GPUs the links and engines of each in its own node.
   void route_across_switches(const Ends& ends, Stage& stage) const;
-  void add_staging(const Ends& ends, Buffers buffers, bool pinned, Bytes bytes, Path& path) const;
+  void add_staging(const Ends& ends, Buffers buffers, Through through, Bytes bytes,
+                   Path& path) const;
   /// What bytes use between a GPU and the memory of `cpu`.
   void add_host_leg(const Seat& seat, DeviceId cpu, bool down, Resources& into) const;
   Stage overlap(const Ends& ends, std::span<const Stage> hops, Bytes block) const;
@@ -109,6 +132,7 @@ class Transports {
   const Stack* stack_;
   std::vector<NodeResources> resources_;  ///< By type of node.
   Overheads overheads_;
+  bool by_hand_;
 };
 
 }  // namespace linkcast

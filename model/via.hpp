@@ -14,7 +14,14 @@ inline constexpr auto protocols = vocabulary<Protocol>("protocol", "none", "ll",
 
 /// A message's part in a reduction or a multicast by the NVSwitches. The switch merges or copies
 /// such messages, so only one of them, the first, loads the links of the GPU that they share.
-enum class Switching : std::uint8_t { none, reduced, first_reduced, multicast, first_multicast };
+enum class Switching : std::uint8_t {
+  none,
+  reduced,
+  first_reduced,
+  multicast,
+  first_multicast,
+  in_fabric,  ///< It stands for the work of the network's switches, and costs nothing.
+};
 
 /// What an algorithm fixes about the way of a message. By default a rank uses its own NIC.
 struct Via {

@@ -10,4 +10,7 @@ namespace linkcast {
 /// force at that release; without one, the newest. Each of `settings` is NAME=VALUE.
 Stack load_stack(std::string_view name, std::span<const std::string> settings = {});
 
+/// The built-in libraries, without versions.
+std::vector<std::string_view> stack_names();
+
 }  // namespace linkcast

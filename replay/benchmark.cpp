@@ -1,5 +1,7 @@
 #include "replay/benchmark.hpp"
 
+#include "replay/simulate.hpp"
+
 #include <numeric>
 
 namespace linkcast {
@@ -51,6 +53,24 @@ Benchmark::Op Benchmark::parse_op(std::string_view name) {
 std::string_view Benchmark::op_name() const {
   const auto* pattern = std::get_if<Pattern>(&op);
   return pattern != nullptr ? patterns[*pattern] : collectives[std::get<Collective>(op)];
+}
+
+Collective Benchmark::collective(std::string_view option) const {
+  if (const auto* collective = std::get_if<Collective>(&op)) return *collective;
+  throw bad_input("{} is for collectives, and {} is not one", option, op_name());
+}
+
+Placement Benchmark::place(const Platform& platform, JobShape shape) const {
+  shape.uses_gpus = buffers != Buffers::HH;
+  if (is_pairwise() && !shape.ranks_per_node && shape.gpus.empty() && shape.node_of_rank.empty()) {
+    if (!shape.nodes) shape.nodes = platform.simgrid_file() != nullptr ? 2 : 1;
+    shape.ranks_per_node = shape.nodes == 1 ? 2 : 1;
+  }
+  if (is_pairwise() && !shape.nodes) shape.nodes = 1;
+  if (const SimGridFile* file = platform.simgrid_file(); file != nullptr && !shape.nodes) {
+    shape.nodes = static_cast<int>(hosts_of(*file).size());
+  }
+  return {platform, shape};
 }
 
 Program Benchmark::program(int ranks) const {

@@ -45,6 +45,15 @@ struct Benchmark {
     return std::holds_alternative<Pattern>(op) && op != Op(Pattern::sendrecv);
   }
 
+  bool is_reduction() const {
+    return std::holds_alternative<Collective>(op) &&
+           linkcast::is_reduction(std::get<Collective>(op));
+  }
+  /// Throws, in the name of `option`, unless it is one.
+  Collective collective(std::string_view option) const;
+
+  /// By default one pair for a pairwise benchmark, and otherwise the whole platform.
+  Placement place(const Platform& platform, JobShape shape) const;
   /// The program that the benchmark runs.
   Program program(int ranks) const;
   /// The time that it would print after this run of its program.

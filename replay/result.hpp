@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/collective.hpp"
+#include "replay/critical_path.hpp"
 
 #include <string>
 #include <vector>
@@ -23,9 +24,10 @@ struct AlgorithmUse {
   Collective op{};
   std::string algorithm;
   bool staged = false;  ///< It ran on host copies of GPU buffers.
+  std::string why;      ///< It was chosen, the first time.
   std::uint64_t instances = 0;
 
-  void serialize(auto& archive) { archive(op, algorithm, staged, instances); }
+  void serialize(auto& archive) { archive(op, algorithm, staged, why, instances); }
 };
 
 struct LinkLoad {
@@ -47,10 +49,11 @@ struct Result {
   std::uint64_t messages = 0;  ///< Those inside collectives too.
   Bytes bytes_sent;
   std::vector<LinkLoad> busiest_links;  ///< By bytes over capacity, the busiest first.
+  CriticalPath critical_path;           ///< Where the experiment asked for it.
 
   void serialize(auto& archive) {
     archive(time, finish, compute, calls, algorithms, p2p_messages, p2p_bytes, messages, bytes_sent,
-            busiest_links);
+            busiest_links, critical_path);
   }
 };
 

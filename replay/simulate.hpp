@@ -18,6 +18,7 @@ struct Experiment {
   const Program* program;
   SolverKind solver = SolverKind::incremental;
   bool exact = false;  ///< Simulate every message, with no shortcut.
+  bool finds_critical_path = false;
 };
 
 /// Simulates in a worker process, so the result is the same whatever ran before.

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX /openmpi/)
 add_executable(linkcast-tests ${sources})
 target_compile_definitions(linkcast-tests PRIVATE
   LINKCAST_PROGRAM="$<TARGET_FILE:linkcast>"
@@ -10,9 +11,21 @@ target_compile_definitions(linkcast-tests PRIVATE
 # The tests spend their time in the libraries, and build twice as fast without optimisation.
 target_compile_options(linkcast-tests PRIVATE -O0)
 linkcast_precompile(linkcast-tests <gmock/gmock.h> <nlohmann/json.hpp>)
-target_link_libraries(linkcast-tests PRIVATE linkcast_calibrate GTest::gmock GTest::gtest_main
+target_link_libraries(linkcast-tests PRIVATE linkcast_analysis GTest::gmock GTest::gtest_main
                       nlohmann_json::nlohmann_json PkgConfig::OTF2)
 add_dependencies(linkcast-tests linkcast)
+
+# A program that shows what a real Open MPI chooses.
+find_package(MPI COMPONENTS CXX)
+if(MPI_CXX_FOUND)
+  add_executable(openmpi-choices openmpi/choices.cpp)
+  set_target_properties(openmpi-choices PROPERTIES ENABLE_EXPORTS ON RUNTIME_OUTPUT_DIRECTORY .)
+  target_compile_definitions(openmpi-choices PRIVATE OMPI_SKIP_MPICXX)
+  target_link_libraries(openmpi-choices PRIVATE MPI::MPI_CXX ${CMAKE_DL_LIBS})
+  add_dependencies(linkcast-tests openmpi-choices)
+  target_compile_definitions(linkcast-tests PRIVATE LINKCAST_MPIEXEC="${MPIEXEC_EXECUTABLE}"
+                             LINKCAST_OPENMPI_CHOICES="$<TARGET_FILE:openmpi-choices>")
+endif()
 
 include(GoogleTest)
 gtest_discover_tests(linkcast-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

@@ -12,6 +12,8 @@ struct Tuning {
   std::optional<Bytes> segment;  ///< Of a pipeline; 0 for no segmenting.
   std::optional<int> radix;      ///< Of a k-nomial tree, or the number of chains.
   bool concurrent = false;       ///< A parent serves its children at once, not one after another.
+  int copies = 0;      ///< Of its own input that a rank makes first, as libraries do out of place.
+  bool shift = false;  ///< Bruck's allgather ends by rotating its blocks through host memory.
 };
 
 /// One rank's view of a collective call. It outlives the steps made from it.

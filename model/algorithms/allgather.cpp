@@ -18,6 +18,12 @@ Steps bruck(const Call& call) {
     co_yield exchange(team[team.me - held], blocks.range(team.me, count), team[team.me + held],
                       blocks.range(team.me + held, count));
   }
+  if (!call.tuning.shift || team.me == 0) co_return;
+  // A library that gathers from the start of the buffer must then move every block to its place.
+  const Chunk tail = blocks.range(team.me, team.size - team.me);
+  co_yield copy(tail, tail.in(Buffer::host_scratch));
+  co_yield copy(blocks.range(0, team.me), blocks.range(0, team.me));
+  co_yield copy(tail.in(Buffer::host_scratch), tail);
 }
 
 /// Positions pair up and swap their blocks. Each then turns to its two neighbours alternately,

@@ -1,5 +1,5 @@
 #include "model/algorithms/phases.hpp"
-#include "model/algorithms/trees.hpp"
+#include "model/algorithms/two_level.hpp"
 
 namespace linkcast {
 namespace {
@@ -68,6 +68,15 @@ Steps hierarchical(const Call& call) {
   co_yield ring_allgather(node, slices);
 }
 
+template <Steps (*between_nodes)(Team, Chunk)>
+Steps two_level(const Call& call) {
+  return two_level_allreduce(call, between_nodes);
+}
+
+Steps two_level_pipeline(const Call& call) {
+  return up_and_down(two_level_tree(call), call.whole(), segmented(call.tuning, default_segment));
+}
+
 constexpr Algorithm all[] = {
     {"ring", ring, "Reduce-scatter and allgather round a ring"},
     {"segmented-ring", segmented_ring, "Rings over stretches of the vector, one after another"},
@@ -78,6 +87,14 @@ constexpr Algorithm all[] = {
     {"reduce-bcast", reduce_bcast, "Binomial reduce, then binomial broadcast"},
     {"linear", linear, "Everyone sends to rank 0, which sends the result back"},
     {"hierarchical", hierarchical, "Reduce-scatter in each node, allreduce along rails, allgather"},
+    {"two-level-doubling", two_level<doubling_allreduce>,
+     "Reduce in each node, recursive doubling between nodes, broadcast"},
+    {"two-level-rabenseifner", two_level<halving_doubling_allreduce>,
+     "The same with Rabenseifner's algorithm between nodes"},
+    {"two-level-tree", two_level_pipeline,
+     "Pipelined up and down a tree of nodes and one in each node"},
+    {"in-network", two_level<in_network_allreduce>,
+     "Reduce in each node, then in switches that can (SHARP)"},
 };
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "model/algorithms/phases.hpp"
-#include "model/algorithms/trees.hpp"
+#include "model/algorithms/two_level.hpp"
 
 namespace linkcast {
 namespace {
@@ -43,11 +43,16 @@ Steps split_binary(const Call& call) {
   }
 }
 
+Steps two_level(const Call& call) {
+  return tree_bcast(two_level_tree(call), call.whole(), call.tuning);
+}
+
 constexpr Algorithm all[] = {
     {"linear", Trees::linear, "The root sends to everyone"},
     {"binomial", Trees::binomial, "Those that have the vector double in each round"},
     {"binary", Trees::binary, "Down a binary tree"},
     {"knomial", Trees::knomial, "Down a k-nomial tree, of radix 4 by default"},
+    {"two-level", two_level, "A tree of nodes, and one inside each node"},
     {"pipeline", Trees::pipeline, "Segments follow each other along one chain"},
     {"chain", Trees::chain, "Segments follow each other along several chains, 4 by default"},
     {"split-binary", split_binary, "Half down each side of a binary tree, then the sides swap"},

@@ -8,8 +8,9 @@
 namespace linkcast {
 
 /// A rank's buffers during a collective. `data` holds its contribution and ends with its result,
-/// except in alltoall, whose blocks arrive in `result`.
-enum class Buffer : std::uint8_t { data, result, scratch };
+/// except in alltoall, whose blocks arrive in `result`. `host_scratch` is in host memory even where
+/// the others are on a GPU.
+enum class Buffer : std::uint8_t { data, result, scratch, host_scratch };
 
 /// Some bytes of a buffer. The simulator reads `size` alone; the checker follows every byte.
 struct Chunk {

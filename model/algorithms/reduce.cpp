@@ -1,5 +1,5 @@
 #include "model/algorithms/phases.hpp"
-#include "model/algorithms/trees.hpp"
+#include "model/algorithms/two_level.hpp"
 
 namespace linkcast {
 namespace {
@@ -44,11 +44,16 @@ Steps ring_gather(const Call& call) {
   co_yield binomial_gather(team, blocks);
 }
 
+Steps two_level(const Call& call) {
+  return tree_reduce(two_level_tree(call), call.whole(), call.tuning);
+}
+
 constexpr Algorithm all[] = {
     {"linear", Trees::linear, "Everyone sends to the root"},
     {"binomial", Trees::binomial, "Half of those left hand in their results in each round"},
     {"binary", Trees::binary, "Up a binary tree"},
     {"knomial", Trees::knomial, "Up a k-nomial tree, of radix 4 by default"},
+    {"two-level", two_level, "A tree of nodes, and one inside each node"},
     {"pipeline", Trees::pipeline, "Segments follow each other along one chain"},
     {"chain", Trees::chain, "Segments follow each other along several chains, 4 by default"},
     {"in-order-binary", in_order_binary, "Up a binary tree that keeps the operands in rank order"},

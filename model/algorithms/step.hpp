@@ -38,11 +38,11 @@ struct Step {
   Loop* loop = nullptr;
 
   /// What arrives is combined with what is there.
-  Step&& reducing() && { return reduces = true, std::move(*this); }
+  Step&& reducing() && { return reduces = true, static_cast<Step&&>(*this); }
   /// The transfers only start; a later step waits for them.
   Step&& posted(bool only_start = true) && {
     if (only_start) open_sends = open_receives = any;
-    return std::move(*this);
+    return static_cast<Step&&>(*this);
   }
 };
 

@@ -33,7 +33,7 @@ class SymbolicMemory {
  private:
   Symbol& at(const Chunk& chunk, Bytes index);
 
-  std::array<std::vector<Symbol>, 3> buffers_;
+  std::array<std::vector<Symbol>, 4> buffers_;
 };
 
 }  // namespace linkcast

@@ -20,6 +20,11 @@ settings:
   NCCL_NET_GDR_LEVEL: PXB
   NCCL_NET_GDR_READ: auto
 
+suggestions:
+  gpu_direct: [NCCL_NET_GDR_LEVEL=SYS]
+  choice: [NCCL_ALGO=Ring, NCCL_ALGO=Tree, NCCL_PROTO=LL, NCCL_PROTO=LL128, NCCL_PROTO=Simple]
+  paths: [NCCL_P2P_LEVEL=SYS, NCCL_CROSS_NIC=1, NCCL_MIN_NCHANNELS=32]
+
 # What the simulator charges. Each rate is that of one channel, flags included. The hops, the starts
 # and the rates follow the figures in NCCL 2.27.7's graph/tuning.cc; docs/nccl.md explains each.
 overheads:

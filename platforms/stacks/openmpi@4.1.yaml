@@ -1,10 +1,13 @@
 format: 1
 name: openmpi
 version: "4.1"
-summary: Open MPI over ob1, which reduces GPU buffers on the host
+summary: Open MPI over ob1, with openib between nodes
 background_progress: no
+environment_prefix: OMPI_MCA_
+# glibc gives temporaries this large back to the kernel, so each call faults their pages in again.
+fresh_memory_from: 32M
 
-# Thresholds are the defaults of Open MPI 4.1's vader, smcuda and openib components.
+# The defaults of Open MPI 4.1's components. HCOLL is off, as in builds without it.
 settings:
   btl_vader_eager_limit: 4K
   btl_smcuda_use_cuda_ipc: 1
@@ -13,36 +16,112 @@ settings:
   btl_openib_max_send_size: 128K
   btl_openib_want_cuda_gdr: 0
   btl_openib_cuda_rdma_limit: 30000
+  coll_cuda_priority: 78
+  coll_tuned_priority: 30
+  coll_han_priority: 0
+  coll_han_allreduce_segsize: 64K
+  coll_han_reduce_segsize: 64K
+  coll_han_bcast_segsize: 64K
+  coll_ucc_enable: 0
+  coll_ucc_priority: 10
+  coll_hcoll_enable: 0
+  HCOLL_ENABLE_SHARP: 0
+  coll_tuned_use_dynamic_rules: 0
+  coll_tuned_allreduce_algorithm: 0
+  coll_tuned_reduce_algorithm: 0
+  coll_tuned_bcast_algorithm: 0
+  coll_tuned_allgather_algorithm: 0
+  coll_tuned_allgatherv_algorithm: 0
+  coll_tuned_reduce_scatter_algorithm: 0
+  coll_tuned_reduce_scatter_block_algorithm: 0
+  coll_tuned_alltoall_algorithm: 0
+  coll_tuned_alltoallv_algorithm: 0
+  coll_tuned_gather_algorithm: 0
+  coll_tuned_scatter_algorithm: 0
+  coll_tuned_barrier_algorithm: 0
+  coll_tuned_allreduce_algorithm_segmentsize: 0
+  coll_tuned_reduce_algorithm_segmentsize: 0
+  coll_tuned_bcast_algorithm_segmentsize: 0
+
+# What differs between releases and cannot be set.
+traits:
+  stages_results_off_root: yes
+  eager_from_gpus_in_node: no
+
+suggestions:
+  gpu_direct: [btl_openib_want_cuda_gdr=1 btl_openib_cuda_rdma_limit=1024G]
+  blocks: [btl_openib_max_send_size=1M, btl_smcuda_cuda_max_send_size=1M]
+  components:
+    - coll_ucc_enable=1 coll_ucc_priority=100
+    - coll_han_priority=100
+    - coll_han_priority=0
+    - coll_hcoll_enable=1
+    - coll_hcoll_enable=1 HCOLL_ENABLE_SHARP=3
 
 overheads:
   call: {latency: 0.1us, origin: assumed}
   send: {latency: 0.15us, origin: assumed}
   receive: {latency: 0.15us, origin: assumed}
+  node_eager: {}
+  node_rendezvous: {}
+  node_staged_eager: {}
+  node_staged: {}
+  ipc: {}
+  network_eager: {}
+  network_rendezvous: {}
+  network_staged_eager: {}
+  network_staged: {}
+  gdr: {}
 
 paths:
-  - {when: same_node and buffers == HH and bytes < btl_vader_eager_limit, transport: direct, eager: yes}
-  - {when: same_node and buffers == HH, transport: direct, handshakes: 1}
-  - {when: same_node and peer_access and btl_smcuda_use_cuda_ipc, transport: direct, handshakes: 1}
-  - {when: same_node and source == host and bytes < btl_vader_eager_limit, transport: staged, eager: yes}
-  - {when: same_node, transport: staged, block: btl_smcuda_cuda_max_send_size, handshakes: 2}
-  - {when: buffers == HH and bytes < btl_openib_eager_limit, transport: direct, eager: yes}
-  - {when: buffers == HH, transport: direct, handshakes: 2}
-  - {when: btl_openib_want_cuda_gdr and gdr and bytes < btl_openib_cuda_rdma_limit, transport: direct, handshakes: 2}
-  - {when: bytes < btl_openib_eager_limit, transport: staged, eager: yes}
-  - {transport: staged, block: btl_openib_max_send_size, handshakes: 2}
+  node:
+    - {when: buffers == HH and bytes < btl_vader_eager_limit, transport: direct, eager: yes, overhead: node_eager}
+    - {when: buffers == HH, transport: direct, handshakes: 1, overhead: node_rendezvous}
+    - {when: source == host and bytes < btl_vader_eager_limit, transport: staged, eager: yes, overhead: node_staged_eager}
+    - {when: eager_from_gpus_in_node and bytes < btl_vader_eager_limit, transport: staged, eager: yes, overhead: node_staged_eager}
+    - {when: peer_access and btl_smcuda_use_cuda_ipc, transport: direct, handshakes: 1, overhead: ipc}
+    - {transport: staged, block: btl_smcuda_cuda_max_send_size, handshakes: 2, overhead: node_staged}
+  network:
+    - {when: buffers == HH and bytes < btl_openib_eager_limit, transport: direct, eager: yes, overhead: network_eager}
+    - {when: buffers == HH, transport: direct, handshakes: 2, overhead: network_rendezvous}
+    - {when: btl_openib_want_cuda_gdr and gdr and bytes < btl_openib_cuda_rdma_limit, transport: direct, handshakes: 2, overhead: gdr}
+    - {when: bytes < btl_openib_eager_limit, transport: staged, eager: yes, overhead: network_staged_eager}
+    - {transport: staged, block: btl_openib_max_send_size, handshakes: 2, overhead: network_staged}
 
 gpu_collectives:
   - when: reduction and not blocking
     handling: unsupported
-    reason: only blocking reductions are CUDA-aware; use one, or host buffers
-  - {when: reduction, handling: staged-both-everywhere, pinned: no}
+    reason: only blocking reductions are CUDA-aware; use one, or copy to the host by hand (--set staging=manual)
+  - {when: reduction and coll_hcoll_enable, handling: staged}
+  - {when: coll_ucc_enable and coll_ucc_priority > coll_cuda_priority, handling: direct}
+  - {when: reduction and stages_results_off_root, handling: staged-both-everywhere, pinned: no}
+  - {when: reduction, handling: staged-both, pinned: no}
 
 # The thresholds of coll/tuned's fixed decisions for commutative operators, from Open MPI 4.1.4
 # (coll_tuned_decision_fixed.c). They pass no segment size and one chain, so chain is pipeline and
 # segmented ring is ring. Substitutes that depend on the element count assume 4-byte elements.
+# HCOLL is closed, so its choices are assumed from its being hierarchical.
 collectives:
   allreduce:
-    tuning: segment=0
+    overrides:
+      - {when: coll_hcoll_enable and HCOLL_ENABLE_SHARP > 0 and nodes > 1, use: in-network}
+      - {when: coll_hcoll_enable and bytes < 4K, use: two-level-doubling}
+      - {when: coll_hcoll_enable, use: hierarchical}
+      - when: coll_ucc_enable and coll_ucc_priority > coll_cuda_priority
+        by_bytes: {4K: recursive-doubling, else: rabenseifner}
+      - when: coll_han_priority > coll_tuned_priority and nodes > 1 and ranks_per_node > 1
+        use: two-level-tree segment=coll_han_allreduce_segsize copies=0
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_allreduce_algorithm
+      values:
+        1: linear
+        2: reduce-bcast
+        3: recursive-doubling
+        4: ring
+        5: segmented-ring segment=coll_tuned_allreduce_algorithm_segmentsize
+        6: rabenseifner
+    tuning: segment=0 copies=1
     substitutes:
       - {for: ring, when: block < 4, use: recursive-doubling}
       - {for: segmented-ring, when: block < 4, use: recursive-doubling}
@@ -70,6 +149,21 @@ collectives:
         by_bytes: {2K: reduce-bcast, 4K: ring, 16K: recursive-doubling, else: rabenseifner}
       - by_bytes: {2K: reduce-bcast, 16K: ring, 32K: recursive-doubling, else: rabenseifner}
   reduce:
+    overrides:
+      - {when: coll_ucc_enable and coll_ucc_priority > coll_cuda_priority, use: knomial}
+      - when: coll_han_priority > coll_tuned_priority and nodes > 1 and ranks_per_node > 1
+        use: two-level segment=coll_han_reduce_segsize
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_reduce_algorithm
+      values:
+        1: linear
+        2: chain segment=coll_tuned_reduce_algorithm_segmentsize
+        3: pipeline segment=coll_tuned_reduce_algorithm_segmentsize
+        4: binary segment=coll_tuned_reduce_algorithm_segmentsize
+        5: binomial segment=coll_tuned_reduce_algorithm_segmentsize
+        6: in-order-binary segment=coll_tuned_reduce_algorithm_segmentsize
+        7: rabenseifner
     tuning: segment=0
     substitutes:
       - {for: rabenseifner, when: block < 4, use: linear}
@@ -90,6 +184,23 @@ collectives:
         by_bytes: {512: binomial, 1K: in-order-binary, 8K: binomial, 16K: in-order-binary, else: binomial}
       - by_bytes: {16: binomial, 32: in-order-binary, 1K: binomial, 2K: in-order-binary, 8K: binomial, 16K: in-order-binary, else: binomial}
   bcast:
+    overrides:
+      - {when: coll_hcoll_enable, use: two-level segment=64K}
+      - when: coll_han_priority > coll_tuned_priority and nodes > 1 and ranks_per_node > 1
+        use: two-level segment=coll_han_bcast_segsize
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_bcast_algorithm
+      values:
+        1: linear
+        2: chain segment=coll_tuned_bcast_algorithm_segmentsize
+        3: pipeline segment=coll_tuned_bcast_algorithm_segmentsize
+        4: split-binary segment=coll_tuned_bcast_algorithm_segmentsize
+        5: binary segment=coll_tuned_bcast_algorithm_segmentsize
+        6: binomial segment=coll_tuned_bcast_algorithm_segmentsize
+        7: knomial segment=coll_tuned_bcast_algorithm_segmentsize
+        8: scatter-allgather
+        9: scatter-allgather-ring
     tuning: segment=0 concurrent=yes
     substitutes:
       - {for: scatter-allgather, when: block < 1, use: linear}
@@ -116,6 +227,11 @@ collectives:
         by_bytes: {256K: knomial, else: scatter-allgather}
       - by_bytes: {8K: knomial, 16K: binary, 256K: knomial, else: scatter-allgather}
   allgather:
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_allgather_algorithm
+      values: {1: gather-bcast, 2: bruck, 3: recursive-doubling, 4: ring, 5: neighbor}
+    tuning: copies=1 shift=yes
     substitutes:
       - {for: recursive-doubling, when: not power_of_two, use: bruck}
       - {for: neighbor, when: odd, use: ring}
@@ -138,6 +254,10 @@ collectives:
         by_block: {32: bruck, 128: recursive-doubling, 512: bruck, 4K: recursive-doubling, else: neighbor}
       - by_block: {2: recursive-doubling, 8: bruck, 16: recursive-doubling, 512: bruck, 4K: recursive-doubling, else: neighbor}
   allgatherv:
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_allgatherv_algorithm
+      values: {1: gather-bcast, 2: bruck, 3: ring, 4: neighbor}
     substitutes:
       - {for: neighbor, when: odd, use: ring}
     rules:
@@ -160,6 +280,10 @@ collectives:
         by_block: {512: bruck, 1K: gather-bcast, 4K: bruck, 1M: neighbor, else: ring}
       - by_block: {4K: bruck, else: neighbor}
   reduce_scatter:
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_reduce_scatter_algorithm
+      values: {1: reduce-then-scatter, 2: recursive-halving, 3: ring, 4: butterfly}
     rules:
       - when: ranks < 4
         by_bytes: {64K: ring, 128K: butterfly, else: ring}
@@ -183,6 +307,14 @@ collectives:
         by_bytes: {512: reduce-then-scatter, 4K: recursive-halving, else: butterfly}
       - by_bytes: {1K: reduce-then-scatter, 8K: recursive-halving, else: butterfly}
   reduce_scatter_block:
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_reduce_scatter_block_algorithm
+      values:
+        1: reduce-then-scatter
+        2: recursive-doubling
+        3: recursive-halving
+        4: butterfly
     rules:
       - when: ranks < 4
         by_block: {4: recursive-doubling, 8: butterfly, 16: recursive-halving, 128: butterfly, 256: recursive-halving, 4K: butterfly, 8K: recursive-halving, 128K: butterfly, else: reduce-then-scatter}
@@ -194,6 +326,10 @@ collectives:
         by_block: {32: reduce-then-scatter, 512K: recursive-halving, 2M: reduce-then-scatter, 4M: recursive-halving, else: butterfly}
       - by_block: {4: recursive-halving, 16: reduce-then-scatter, 64K: butterfly, 256K: reduce-then-scatter, else: butterfly}
   alltoall:
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_alltoall_algorithm
+      values: {1: linear, 2: pairwise, 3: bruck, 4: linear-sync}
     tuning: radix=1048576  # linear-sync has no limit on its open requests
     rules:
       - when: ranks == 2
@@ -220,6 +356,10 @@ collectives:
         by_block: {1K: bruck, 4K: linear-sync, 8K: linear, 128K: linear-sync, else: linear}
       - by_block: {2K: bruck, 8K: linear-sync, 16K: linear, 32K: linear-sync, 64K: linear, else: linear-sync}
   alltoallv:
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_alltoallv_algorithm
+      values: {1: linear, 2: pairwise}
     rules:
       - {when: ranks < 4, use: pairwise}
       - {when: ranks < 64, use: linear}
@@ -228,6 +368,10 @@ collectives:
       - {when: ranks < 1024, use: pairwise}
       - {use: linear}
   gather:
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_gather_algorithm
+      values: {1: linear, 2: binomial, 3: linear-sync}
     rules:
       - when: ranks < 4
         by_block: {2: linear-sync, 4: linear, 32K: binomial, 64K: linear, 128K: binomial, else: linear-sync}
@@ -238,6 +382,10 @@ collectives:
         by_block: {2K: binomial, 8K: linear, else: binomial}
       - {use: binomial}
   scatter:
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_scatter_algorithm
+      values: {1: linear, 2: binomial, 3: linear concurrent=yes}
     rules:
       - when: ranks < 4
         by_block: {2: linear concurrent=yes, 128K: linear, 256K: linear concurrent=yes, else: linear}
@@ -251,6 +399,10 @@ collectives:
         by_block: {512: binomial, 8K: linear concurrent=yes, 16K: binomial, else: linear concurrent=yes}
       - by_block: {512: binomial, else: linear concurrent=yes}
   barrier:
+    forced:
+      when: coll_tuned_use_dynamic_rules
+      setting: coll_tuned_barrier_algorithm
+      values: {1: linear, 2: double-ring, 3: recursive-doubling, 4: bruck, 6: tree}
     rules:
       - {when: ranks < 4, use: recursive-doubling}
       - {when: ranks < 8, use: linear}

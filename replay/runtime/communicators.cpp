@@ -105,7 +105,8 @@ void Communicators::count(Collective op, const Decision& decision) {
   auto use = std::find_if(used_.begin(), used_.end(), [&](const AlgorithmUse& other) {
     return other.op == op && other.algorithm == name && other.staged == decision.stages();
   });
-  if (use == used_.end()) use = used_.insert(use, {op, std::string(name), decision.stages()});
+  if (use == used_.end())
+    use = used_.insert(use, {op, std::string(name), decision.stages(), decision.why()});
   ++use->instances;
 }
 

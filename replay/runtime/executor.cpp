@@ -12,6 +12,12 @@ Result execute(const Experiment& experiment, Engine& engine) {
     throw bad_input("the program has {}, but {} are placed", counted(program.ranks, "rank"),
                     experiment.placement->ranks());
   }
+  const Stack& stack = *experiment.stack;
+  if (!stack.one_gpu_a_rank.empty() && !stack.stages_by_hand() &&
+      experiment.placement->has_multi_gpu_processes()) {
+    throw no_answer("{} does not support a rank that uses several GPUs: {}", stack.label(),
+                    stack.one_gpu_a_rank);
+  }
   Result result;
   for (const std::string& name : program.call_names) result.calls.emplace_back().name = name;
 
@@ -38,6 +44,11 @@ Result execute(const Experiment& experiment, Engine& engine) {
   result.messages = runtime.messages.count();
   result.bytes_sent = runtime.messages.bytes();
   result.busiest_links = runtime.machine.busiest_links(links_reported);
+  if (runtime.journal != nullptr) {
+    const auto last =
+        static_cast<Rank>(std::ranges::max_element(result.finish) - result.finish.begin());
+    result.critical_path = runtime.journal->critical_path(runtime.machine, last, result.time);
+  }
   return result;
 }
 

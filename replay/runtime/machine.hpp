@@ -32,6 +32,12 @@ class Machine {
     return std::nullopt;
   }
 
+  /// That of the slowest link on a route.
+  Rate capacity(const Route& route) const {
+    Rate least = unlimited;
+    for (const ResourceId link : route.links) least = std::min(least, fabric_->capacity(link));
+    return least;
+  }
   std::vector<LinkLoad> busiest_links(std::size_t count) const;
 
  private:

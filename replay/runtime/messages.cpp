@@ -10,8 +10,10 @@ bool accepts(const Envelope& receive, const Envelope& message) {
 
 }  // namespace
 
-Messages::Messages(Machine& machine, const Stack& stack)
+Messages::Messages(Machine& machine, const Stack& stack, GpuTurns& turns, Journal* journal)
     : machine_(machine),
+      turns_(turns),
+      journal_(journal),
       background_progress_(stack.background_progress),
       spares_(machine.placement().ranks()),
       inboxes_(machine.placement().ranks()),
@@ -42,7 +44,12 @@ void Messages::send(const Send& send, Request* request) {
   const Path& path = path_of(send);
   message.stages = static_cast<std::uint8_t>(path.stages.size());
   message.eager = path.rule->then.eager && !send.synchronous;
-  if (message.eager) start_stage(message, path, send.posted + path.software);
+  if (message.eager) {
+    if (journal_ != nullptr)
+      journal_->launch(&message, send, send.envelope.from, send.posted,
+                       send.posted + path.software);
+    start_stage(message, path, send.posted + path.software);
+  }
 
   if (Request* receive = take_receive(send.envelope)) return match(message, *receive, path);
   sends_.push(message);
@@ -121,7 +128,21 @@ void Messages::announce(Message& message, const Path& path) {
 void Messages::answer(Message& message, const Path& path, Seconds time) {
   if (const int further = path.rule->then.handshakes - 1; further > 0)
     time += control_latency(message, path) * further;
+  if (journal_ != nullptr) {
+    const Seconds ready = std::max(message.posted, message.receiver->posted);
+    journal_->launch(&message, message,
+                     ready == message.posted ? message.envelope.from : message.envelope.to, ready,
+                     time + path.software);
+  }
   start_stage(message, path, time + path.software);
+}
+
+Seconds Messages::wait_for_gpus(const Message& message, const Stage& stage, Seconds time) {
+  const Seconds wanted = time;
+  if (stage.source_gpu_works) time = turns_.take(message.envelope.from, time, stage, message.bytes);
+  if (stage.target_gpu_works) time = turns_.take(message.envelope.to, time, stage, message.bytes);
+  if (journal_ != nullptr) journal_->stall(&message, time - wanted);
+  return time;
 }
 
 void Messages::start_stage(Message& message, const Path& path, Seconds time) {
@@ -130,6 +151,7 @@ void Messages::start_stage(Message& message, const Path& path, Seconds time) {
   const Route* route = stage.crosses_fabric ? &machine_.route(from, to, path) : nullptr;
   const Seconds delay = stage.delay + (route != nullptr ? route->latency : Seconds{});
   time += std::exchange(message.flight, {});
+  if (turns_.in_force()) time = wait_for_gpus(message, stage, time);
   (message.eager && stage.is_flight() ? message.flight : time) += delay;
   message.phase = Message::Phase::moving;
   time = std::max(time, machine_.now());
@@ -146,10 +168,12 @@ void Messages::advance(Message& message) {
     Seconds time = next_progress(message.envelope.to, now);
     if (path.rule->then.transport == Transport::staged)
       time = next_progress(message.envelope.from, time);
+    if (journal_ != nullptr) journal_->stall(&message, time - now);
     return answer(message, path, time);
   }
   const bool last = message.phase == Message::Phase::landing || ++message.stage == message.stages;
   Request* sender = message.eager || last ? std::exchange(message.sender, nullptr) : nullptr;
+  if (journal_ != nullptr && sender != nullptr) journal_->release_sender(&message, now);
   if (!last) {
     start_stage(message, path_of(message), now);
   } else if (message.flight > Seconds{}) {
@@ -157,6 +181,7 @@ void Messages::advance(Message& message) {
     machine_.solver().wake(now + std::exchange(message.flight, {}), message);
   } else {
     message.phase = Message::Phase::arrived;
+    if (journal_ != nullptr) journal_->arrive(&message, now);
     if (message.receiver != nullptr) deliver(message);
   }
   if (sender != nullptr) sender->complete(now);

@@ -1,23 +1,13 @@
 #pragma once
 
-#include "replay/runtime/machine.hpp"
+#include "replay/runtime/gpu_turns.hpp"
+#include "replay/runtime/journal.hpp"
 #include "replay/runtime/match_queue.hpp"
 #include "replay/runtime/pool.hpp"
 
 #include <boost/intrusive/list.hpp>
 
 namespace linkcast {
-
-/// A send, as a lane hands it over.
-struct Send {
-  Envelope envelope;
-  Bytes bytes;
-  Buffers buffers = Buffers::HH;
-  Via via{};
-  bool synchronous = false;
-  Seconds posted{};
-  const Operation* origin = nullptr;
-};
 
 /// A send or a receive that found no partner.
 struct Unmatched {
@@ -30,7 +20,7 @@ struct Unmatched {
 /// Matches sends with receives as MPI does, and carries each message through its protocol.
 class Messages {
  public:
-  Messages(Machine& machine, const Stack& stack);
+  Messages(Machine& machine, const Stack& stack, GpuTurns& turns, Journal* journal);
 
   /// `request`, if there is one, completes when the sender may reuse its buffer.
   void send(const Send& send, Request* request);
@@ -79,10 +69,13 @@ class Messages {
   Seconds control_latency(const Message& message, const Path& path);
   const Path& path_of(const Send& message);
   void start_stage(Message& message, const Path& path, Seconds time);
+  Seconds wait_for_gpus(const Message& message, const Stage& stage, Seconds time);
   void advance(Message& message);
   void deliver(Message& message);
 
   Machine& machine_;
+  GpuTurns& turns_;
+  Journal* journal_;
   bool background_progress_;
   Pool<Message> pool_;
   std::vector<Message*> spares_;  ///< A rank reuses its own last message, which is near in memory.

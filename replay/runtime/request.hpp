@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/via.hpp"
 #include "replay/engine/solver.hpp"
 #include "replay/program.hpp"
 
@@ -16,6 +17,17 @@ struct Envelope {
   std::int64_t tag = 0;
 
   bool in_collective() const { return context % 2 == 1; }
+};
+
+/// A send, as a lane hands it over.
+struct Send {
+  Envelope envelope;
+  Bytes bytes;
+  Buffers buffers = Buffers::HH;
+  Via via{};
+  bool synchronous = false;
+  Seconds posted{};
+  const Operation* origin = nullptr;
 };
 
 /// A send, a receive or a collective that has started.

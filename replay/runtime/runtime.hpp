@@ -9,11 +9,14 @@ namespace linkcast {
 struct Runtime {
   Runtime(const Experiment& experiment, Engine& engine)
       : machine(experiment, engine),
-        messages(machine, *experiment.stack),
+        turns(*experiment.platform, *experiment.stack, *experiment.placement),
+        journal(experiment.finds_critical_path ? std::make_unique<Journal>() : nullptr),
+        messages(machine, *experiment.stack, turns, journal.get()),
         communicators(experiment),
         call_overhead(machine.transports().overhead("call").at(0_B).latency),
         send_overhead(machine.transports().overhead("send").at(0_B).latency),
-        receive_overhead(machine.transports().overhead("receive").at(0_B).latency) {}
+        receive_overhead(machine.transports().overhead("receive").at(0_B).latency),
+        fresh_memory_from(experiment.stack->fresh_memory_from) {}
 
   Request& new_request(bool is_receive) {
     Request& request = requests.take();
@@ -43,12 +46,15 @@ struct Runtime {
   }
 
   Machine machine;
+  GpuTurns turns;
+  std::unique_ptr<Journal> journal;
   Messages messages;
   Communicators communicators;
   Pool<Request> requests;
   Seconds call_overhead;
   Seconds send_overhead;
   Seconds receive_overhead;
+  Bytes fresh_memory_from;
 };
 
 }  // namespace linkcast

@@ -16,6 +16,8 @@ Request& StepLane::start(Runtime& runtime, Pool<StepLane>& pool, Rank rank,
   const Participation& part = *lane.part_;
   lane.on_device_ = operation.buffers != Buffers::HH && operation.op != Collective::barrier &&
                     !part.decision.stages();
+  lane.fresh_ =
+      temporaries_of(part.decision, part.call, lane.on_device_) >= runtime.fresh_memory_from;
   lane.channels_ = nullptr;
   if (const ChannelPlan* plan = part.decision.plan.get()) {
     const auto latency = [&](std::string_view name) {
@@ -36,6 +38,7 @@ Request& StepLane::launch(Steps steps, std::uint64_t tag, Seconds time) {
   tag_ = tag;
   clock = started_ = time;
   waiting_ = {};
+  touched_ = {};
   past_last_step_ = false;
   resume();
   return request;
@@ -43,7 +46,10 @@ Request& StepLane::launch(Steps steps, std::uint64_t tag, Seconds time) {
 
 void StepLane::resume() {
   Machine& machine = runtime_->machine;
-  if (std::exchange(working_, false)) clock = std::max(clock, machine.now());
+  if (std::exchange(working_, false)) {
+    clock = std::max(clock, machine.now());
+    if (runtime_->journal != nullptr) runtime_->journal->end_work(this, clock);
+  }
   if (part_->origin->completion == Operation::Completion::later) {
     const Seconds progress = runtime_->messages.next_progress(rank_, machine.now());
     working_ = progress > machine.now();
@@ -68,18 +74,23 @@ void StepLane::resume() {
 }
 
 void StepLane::take(const Step& step) {
-  const Transports& transports = runtime_->machine.transports();
   const Bytes bytes = step.in.size;
   switch (step.kind) {
     case Step::Kind::transfer:
       return transfer(step);
-    case Step::Kind::local:
+    case Step::Kind::local: {
       if (step.reduces) return reduce(bytes);
-      return begin(transports.copy(seat(), buffers_of(on_device_, on_device_), true, bytes), bytes);
+      const auto on_gpu = [&](const Chunk& chunk) {
+        return on_device_ && chunk.buffer != Buffer::host_scratch;
+      };
+      return copy(buffers_of(on_gpu(step.out), on_gpu(step.in)), false, bytes,
+                  step.in.buffer == Buffer::host_scratch);
+    }
     case Step::Kind::download:
     case Step::Kind::upload: {
-      const Buffers way = step.kind == Step::Kind::download ? Buffers::DH : Buffers::HD;
-      return begin(transports.copy(seat(), way, part_->decision.gpu->then.pinned, bytes), bytes);
+      const bool down = step.kind == Step::Kind::download;
+      const bool pinned = part_->decision.gpu->then.pinned;
+      return copy(down ? Buffers::DH : Buffers::HD, pinned, bytes, down && !pinned);
     }
     case Step::Kind::lanes:
       return split(step);
@@ -88,6 +99,8 @@ void StepLane::take(const Step& step) {
           runtime_->machine,
           {*this, rank_, part_->origin->communicator, tag_, part_->call.locality->most_per_node()},
           *step.loop, sample_);
+      if (working_ && runtime_->journal != nullptr)
+        runtime_->journal->begin_work(this, rank_, nullptr, 0_B, clock);
   }
 }
 
@@ -99,6 +112,7 @@ void StepLane::split(const Step& step) {
     lane.rank_ = rank_;
     lane.part_ = part_;
     lane.on_device_ = on_device_;
+    lane.fresh_ = fresh_;
     lane.channels_ = channels_;
     sends_.push(lane.launch(std::move((*step.lanes)[index]),
                             step.shares_tag ? tag_ : lane_tag(tag_, index), clock));
@@ -112,7 +126,8 @@ void StepLane::transfer(const Step& step) {
   if (step.from != nobody) {
     Request& request = runtime_->receive(
         clock, {part_->world_ranks[step.from], rank_, context, tag}, part_->origin);
-    if (step.reduces && channels_ == nullptr) request.to_reduce = step.in.size;
+    if (step.reduces && channels_ == nullptr && step.via.switching != Switching::in_fabric)
+      request.to_reduce = step.in.size;
     receives_.push(request);
   }
   if (step.to != nobody) {
@@ -152,17 +167,35 @@ void StepLane::retire() {
   }
 }
 
-void StepLane::reduce(Bytes bytes) {
-  begin(runtime_->machine.transports().reduce(seat(), on_device_, bytes), bytes);
+void StepLane::copy(Buffers way, bool pinned, Bytes bytes, bool to_temporary) {
+  begin(runtime_->machine.transports().copy(seat(), way, pinned, bytes), bytes,
+        to_temporary ? bytes : 0_B);
 }
 
-void StepLane::begin(const Stage& stage, Bytes bytes) {
+void StepLane::reduce(Bytes bytes) {
+  const Bytes untouched = on_device_ ? 0_B : bytes - std::min(touched_, bytes);
+  touched_ += untouched;
+  begin(runtime_->machine.transports().reduce(seat(), on_device_, bytes), bytes, untouched);
+}
+
+void StepLane::begin(Stage stage, Bytes bytes, Bytes untouched) {
   if (bytes == 0_B) return;
   Machine& machine = runtime_->machine;
-  const Seconds start = std::max(clock + stage.delay, machine.now());
+  Journal* journal = runtime_->journal.get();
+  if (fresh_ && untouched > 0_B) stage.delay += machine.transports().first_touch(seat(), untouched);
+  Seconds start = clock;
+  if (stage.source_gpu_works && runtime_->turns.in_force())
+    start = runtime_->turns.take(rank_, start, stage, bytes);
+  if (journal != nullptr) {
+    journal->begin_work(this, rank_, &stage, bytes, clock);
+    journal->stall(this, start - clock);
+  }
+  start = std::max(start + stage.delay, machine.now());
   const auto end = machine.start_flow(stage, nullptr, rank_, rank_, bytes, start, *this);
   working_ = !end;
-  if (end) clock = *end;
+  if (!end) return;
+  clock = *end;
+  if (journal != nullptr) journal->end_work(this, clock);
 }
 
 void StepLane::finish() {

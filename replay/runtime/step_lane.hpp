@@ -42,7 +42,8 @@ class StepLane final : public Waiter {
   void wait_leaving(int sends, int receives);
   void retire();
   void finish();
-  void begin(const Stage& stage, Bytes bytes);
+  void copy(Buffers way, bool pinned, Bytes bytes, bool to_temporary);
+  void begin(Stage stage, Bytes bytes, Bytes untouched);
   void reduce(Bytes bytes);
   const Seat& seat() const { return runtime_->machine.placement().seat(rank_); }
 
@@ -62,6 +63,8 @@ class StepLane final : public Waiter {
   Queue sends_;
   Queue receives_;
   std::vector<Bytes> reductions_;
+  bool fresh_ = false;  ///< The call's temporary host buffers are newly mapped.
+  Bytes touched_;       ///< Of the one that reductions receive into.
   Seconds started_;
   Seconds waiting_;
   Request* request_ = nullptr;

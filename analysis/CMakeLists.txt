@@ -1,0 +1,2 @@
+linkcast_layer(analysis)
+target_link_libraries(linkcast_analysis PUBLIC linkcast_calibrate)

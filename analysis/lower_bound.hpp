@@ -1,0 +1,16 @@
+#pragma once
+
+#include "analysis/scenario.hpp"
+
+namespace linkcast {
+
+struct LowerBound {
+  Seconds time;
+  std::string reason;
+};
+
+/// What no library could beat: the bytes that must enter one GPU, or one node, at the rated speed
+/// of its links. It allows for switches that reduce, and leaves latency out.
+std::optional<LowerBound> lower_bound(const Trial& trial);
+
+}  // namespace linkcast
