@@ -33,7 +33,9 @@ std::optional<LowerBound> lower_bound(const Trial& trial) {
     if (bytes / rate > (best ? best->time : Seconds{}))
       best = {bytes / rate, fmt::format("{} through {} at {}", bytes, what, rate)};
   };
-  if (placement.ranks() < 2 || trial.platform.simgrid_file() != nullptr) return best;
+  // The mean over ranks can be less, since some leave early.
+  const bool is_mean = benchmark.timing == Timing::mean && !benchmark.is_pairwise();
+  if (is_mean || placement.ranks() < 2 || trial.platform.simgrid_file() != nullptr) return best;
   if (benchmark.buffers == Buffers::DD && !placement.shares_gpus())
     consider(1, all_links_of(node, seat.gpu), "one GPU's links");
   if (placement.nvlink_domain(0) != placement.nvlink_domain(placement.ranks() - 1) &&

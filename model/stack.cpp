@@ -122,7 +122,7 @@ std::vector<std::string_view> Stack::algorithm_names(Collective op) const {
 std::string Decision::why() const {
   if (plan != nullptr) return plan->why();
   const std::string& condition = algorithm->when.text();
-  return condition.empty() ? "the stack's default" : "the rule for " + condition;
+  return condition.empty() ? "no other rule applies" : "the rule for " + condition;
 }
 
 Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool blocking,

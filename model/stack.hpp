@@ -104,7 +104,8 @@ struct Stack {
   /// Whether rendezvous and non-blocking collectives advance while a rank computes.
   bool background_progress = true;
   Settings settings;
-  /// "call", "send" and "receive" occupy the calling thread; paths name the others.
+  /// "call", "send" and "receive" occupy the calling thread; "gpu_copy" adds to each copy
+  /// that involves a GPU; paths name the others.
   Overheads overheads;
   std::vector<Rule<PathChoice>> paths;
   std::vector<Rule<HandlingChoice>> gpu_collectives;
@@ -113,6 +114,8 @@ struct Stack {
 
   /// Temporary host buffers that add up to this much are mapped afresh in every call.
   Bytes fresh_memory_from = largest_size;
+  /// The stack whose code makes the GPU copies inside collectives, where that is another one.
+  std::string collectives_copy_like;
   std::string one_gpu_a_rank;            ///< If not empty: why a rank cannot use several GPUs.
   std::string environment_prefix;        ///< That its settings have in the environment.
   std::string gpu_setting;               ///< The setting without which it cannot take GPU buffers.

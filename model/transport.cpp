@@ -23,9 +23,16 @@ Transports::Transports(const Platform& platform, const Stack& stack, int ranks_p
     resources_.emplace_back(platform.node_of_type(type), platform.costs_of_type(type),
                             ranks_per_node);
   }
-  const auto fitted = platform.stack_overheads.find(stack.name);
-  if (fitted == platform.stack_overheads.end()) return;
-  for (const auto& [name, curve] : fitted->second) overheads_[name] = curve;
+  if (const auto fitted = platform.stack_overheads.find(stack.name);
+      fitted != platform.stack_overheads.end()) {
+    for (const auto& [name, curve] : fitted->second) overheads_[name] = curve;
+  }
+  if (by_hand_) return;
+  copy_overhead_ = collective_copy_overhead_ = overhead("gpu_copy").at(0_B).latency;
+  const auto other = platform.stack_overheads.find(stack.collectives_copy_like);
+  if (other != platform.stack_overheads.end() && other->second.contains("gpu_copy")) {
+    collective_copy_overhead_ = other->second.at("gpu_copy").at(0_B).latency;
+  }
 }
 
 const Curve& Transports::overhead(std::string_view name) const {
@@ -145,6 +152,7 @@ Stage Transports::copy(const Seat& seat, Buffers buffers, bool pinned, Bytes byt
                             : priced(seat, Mover::host_copy, Cost::host_copy, bytes);
     resources(seat).add_memory(on_device ? seat.gpu : seat.cpu, 2, stage.at_source);
     stage.source_gpu_works = on_device;
+    if (on_device) stage.delay += copy_overhead_;
     return stage;
   }
   const bool down = buffers == Buffers::DH;
@@ -152,6 +160,7 @@ Stage Transports::copy(const Seat& seat, Buffers buffers, bool pinned, Bytes byt
                      : priced(seat, Mover::upload, pinned ? Cost::h2d : Cost::h2d_pageable, bytes);
   add_host_leg(seat, seat.cpu, down, stage.at_source);
   stage.source_gpu_works = true;
+  stage.delay += copy_overhead_;
   // The driver copies pageable memory through a pinned buffer of its own.
   resources(seat).add_memory(seat.cpu, pinned ? 0 : 2, stage.at_source);
   return stage;
@@ -161,6 +170,13 @@ void Transports::add_host_leg(const Seat& seat, DeviceId cpu, bool down, Resourc
   resources(seat).add_engine(seat.gpu, down, into);
   resources(seat).add_route(down ? seat.gpu : cpu, down ? cpu : seat.gpu, into);
   resources(seat).add_memory(cpu, 1, into);
+}
+
+Stage Transports::copy_in_collective(const Seat& seat, Buffers buffers, bool pinned,
+                                     Bytes bytes) const {
+  Stage stage = copy(seat, buffers, pinned, bytes);
+  if (buffers != Buffers::HH) stage.delay += collective_copy_overhead_ - copy_overhead_;
+  return stage;
 }
 
 Stage Transports::reduce(const Seat& seat, bool on_device, Bytes bytes) const {
@@ -196,6 +212,7 @@ Stage Transports::between_gpus(const Ends& ends, Bytes bytes) const {
   }
   Stage stage = priced(ends.from, Mover::ipc, Cost::ipc_copy, bytes);
   stage.target_gpu_works = true;
+  stage.delay += copy_overhead_;
   resources(ends.from).add_route(ends.from.gpu, ends.to.gpu, stage.at_source);
   resources(ends.from).add_peer_copy(ends.from.gpu, ends.to.gpu, stage.at_source);
   return stage;
@@ -227,7 +244,7 @@ Stage Transports::over_network(const Ends& ends, Buffers buffers, Bytes bytes) c
 Limit Transports::limit_of(const Stage& stage, const Seat& from, const Seat& to) const {
   Limit limit{stage.cap, stage.paced_by
                              ? fmt::format("its slowest hop, the {}", movers[*stage.paced_by])
-                             : "its own cost curve"};
+                             : "the cost model's rate for it"};
   for (const auto& [seat, used] : {std::pair(&from, &stage.at_source), {&to, &stage.at_target}}) {
     for (const ResourceId id : *used) {
       const Rate rate =

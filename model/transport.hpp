@@ -84,6 +84,8 @@ class Transports {
 
   /// A copy between a rank's own buffers, in either kind of memory.
   Stage copy(const Seat& seat, Buffers buffers, bool pinned, Bytes bytes) const;
+  /// The same, made by a collective.
+  Stage copy_in_collective(const Seat& seat, Buffers buffers, bool pinned, Bytes bytes) const;
   /// In a kernel, or on one core.
   Stage reduce(const Seat& seat, bool on_device, Bytes bytes) const;
   Limit limit_of(const Stage& stage, const Seat& from, const Seat& to) const;
@@ -133,6 +135,8 @@ class Transports {
   std::vector<NodeResources> resources_;  ///< By type of node.
   Overheads overheads_;
   bool by_hand_;
+  Seconds copy_overhead_;
+  Seconds collective_copy_overhead_;
 };
 
 }  // namespace linkcast

@@ -104,16 +104,33 @@ std::vector<std::string_view> stack_names() {
 
 Stack load_stack(std::string_view name, std::span<const std::string> settings) {
   const Field field = load_document(name, find_stack);
-  field.allow({"format", "extends", "name", "version", "summary", "background_progress",
-               "environment_prefix", "gpu_setting", "one_gpu_a_rank", "fresh_memory_from",
-               "settings", "traits", "suggestions", "overheads", "paths", "gpu_collectives",
-               "collectives", "collectives_of", "channels"});
+  field.allow({"format",
+               "extends",
+               "name",
+               "version",
+               "summary",
+               "background_progress",
+               "environment_prefix",
+               "gpu_setting",
+               "one_gpu_a_rank",
+               "fresh_memory_from",
+               "settings",
+               "traits",
+               "suggestions",
+               "overheads",
+               "paths",
+               "gpu_collectives",
+               "collectives",
+               "collectives_of",
+               "collectives_copy_like",
+               "channels"});
   Stack stack;
   stack.name = field["name"].text();
   field.read("version", stack.version);
   field.read("summary", stack.summary);
   field.read("background_progress", stack.background_progress, parse_truth);
   field.read("environment_prefix", stack.environment_prefix);
+  field.read("collectives_copy_like", stack.collectives_copy_like);
   field.read("gpu_setting", stack.gpu_setting);
   field.read("one_gpu_a_rank", stack.one_gpu_a_rank);
   field.read("fresh_memory_from", stack.fresh_memory_from, parse_bytes);

@@ -11,7 +11,7 @@ namespace {
 using Values = std::vector<double>;
 
 /// The gain in log likelihood for which a dormant parameter is worth having.
-constexpr double price_of_waking = 6;
+constexpr double price_of_waking = 3;
 constexpr int most_iterations = 40;
 
 Values factors_of(Values values) {

@@ -24,6 +24,8 @@ costs:
   kernel_reduce: {latency: 9.5us, rate: 610GB/s, origin: assumed}
   host_copy: {rate: 11GB/s, origin: assumed}
   host_reduce: {rate: 11GB/s, origin: assumed}
+  first_touch: {rate: 2.2GB/s, origin: assumed}
+  gpu_switch: {latency: 135us, origin: assumed}
   ipc_copy: {latency: 9.8us, rate: 250GB/s, origin: assumed}
   shared_memory: {latency: 0.3us, rate: 11GB/s, origin: assumed}
   network: {latency: 1us, rate: 24.5GB/s, origin: assumed}

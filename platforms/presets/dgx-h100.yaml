@@ -67,6 +67,12 @@ costs:
       - {from: 28377, latency: 0s, rate: 24.74GB/s}
       - {from: 1112182, latency: 0s, rate: 9.376GB/s}
       - {from: 10273904, latency: 0s, rate: 5.8GB/s}
+  first_touch:
+    origin: measured
+    segments:
+      - {from: 0, latency: 3.375us, rate: 3.253GB/s}
+      - {from: 5136952, latency: 0s, rate: 2.207GB/s}
+  gpu_switch: {latency: 135us, origin: measured}
   ipc_copy: {latency: 9.8us, rate: 370GB/s, origin: assumed}
   shared_memory: {latency: 0.3us, rate: 11GB/s, origin: assumed}
   network: {latency: 1us, rate: 49GB/s, origin: assumed}

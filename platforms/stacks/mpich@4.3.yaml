@@ -28,16 +28,18 @@ overheads:
   call: {latency: 0.1us, origin: assumed}
   send: {latency: 0.15us, origin: assumed}
   receive: {latency: 0.15us, origin: assumed}
-  node_eager: {}
-  node_rendezvous: {}
-  node_staged_eager: {}
-  node_staged: {}
-  ipc: {}
-  network_eager: {}
-  network_rendezvous: {}
-  network_staged_eager: {}
-  network_staged: {}
-  gdr: {}
+  gpu_copy: {latency: 2us, origin: assumed}
+  # An eager message is copied into shared memory and out again, at half a core's rate.
+  node_eager: {latency: 0.05us, rate: 5.5GB/s, origin: assumed}
+  node_rendezvous: {latency: 0.5us, origin: assumed}
+  node_staged_eager: {latency: 0.5us, rate: 5.5GB/s, origin: assumed}
+  node_staged: {latency: 1us, origin: assumed}
+  ipc: {latency: 1us, origin: assumed}
+  network_eager: {latency: 0.1us, origin: assumed}
+  network_rendezvous: {latency: 0.5us, origin: assumed}
+  network_staged_eager: {latency: 0.5us, origin: assumed}
+  network_staged: {latency: 1us, origin: assumed}
+  gdr: {latency: 0.5us, origin: assumed}
 
 paths:
   node:

@@ -32,9 +32,9 @@ suggestions:
   all: [MV2_CUDA_BLOCK_SIZE=1M, MV2_CUDA_IPC_BUFFERED=0, MV2_CUDA_IPC=0]
 
 overheads:
-  ipc_small: {}
-  ipc_on_stream: {}
-  ipc_reusing_slots: {}
+  ipc_small: {latency: 2us, origin: assumed}
+  ipc_on_stream: {latency: 5us, origin: assumed}
+  ipc_reusing_slots: {latency: 10us, origin: assumed}
 
 # Every message between two GPUs of a node is a rendezvous. It passes through one of two slots of
 # device memory: by plain calls while it is small, then on a stream with one more event.
@@ -69,6 +69,7 @@ paths:
     - {transport: staged, block: MV2_CUDA_BLOCK_SIZE, handshakes: 2, overhead: network_staged}
 
 gpu_collectives:
+  - {when: reduction and not blocking, handling: unsupported, reason: only its blocking reductions are known to be CUDA-aware}
   - {when: reduction, handling: staged-both, pinned: no}
   - {when: op == bcast and bytes <= MV2_CUDA_BCAST_NAIVE_LIMIT, handling: staged}
   - {when: op == allgather and block <= MV2_CUDA_ALLGATHER_NAIVE_LIMIT, handling: staged}

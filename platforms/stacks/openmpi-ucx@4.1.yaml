@@ -3,6 +3,7 @@ extends: openmpi@4.1
 name: openmpi-ucx
 version: "4.1"
 summary: Open MPI over UCX
+collectives_copy_like: openmpi
 
 # UCX chooses protocols by its own estimates, so it has no fixed rendezvous threshold. The default
 # here is the size of its bounce segment. The other figures are the defaults of UCX 1.19.

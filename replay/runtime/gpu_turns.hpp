@@ -22,19 +22,23 @@ class GpuTurns {
     const auto [entry, first] =
         turns_.try_emplace(std::int64_t{placement_.node_of(rank)} << 32 | seat.gpu);
     Turn& turn = entry->second;
-    // In a steady run some other process has used the GPU last, which a lone call would not show.
-    if (first || turn.process != placement_.process_of(rank)) {
+    if (!first && turn.process != placement_.process_of(rank)) {
+      // A benchmark repeats its calls, so the first user of a contested GPU would have had to
+      // switch to it too. That switch is paid with the first one that shows the GPU to be
+      // contested.
+      const double switches = std::exchange(turn.contested, true) ? 1 : 2;
       time = std::max(time, turn.end) +
-             platform_.costs_of_type(seat.type)[Cost::gpu_switch].at(0_B).latency;
+             switches * platform_.costs_of_type(seat.type)[Cost::gpu_switch].at(0_B).latency;
     }
-    turn = {placement_.process_of(rank),
-            std::max(turn.end, time + stage.delay + bytes / stage.cap)};
+    turn.process = placement_.process_of(rank);
+    turn.end = std::max(turn.end, time + stage.delay + bytes / stage.cap);
     return time;
   }
 
  private:
   struct Turn {
     int process = 0;
+    bool contested = false;
     Seconds end;
   };
 

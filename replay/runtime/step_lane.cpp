@@ -168,7 +168,7 @@ void StepLane::retire() {
 }
 
 void StepLane::copy(Buffers way, bool pinned, Bytes bytes, bool to_temporary) {
-  begin(runtime_->machine.transports().copy(seat(), way, pinned, bytes), bytes,
+  begin(runtime_->machine.transports().copy_in_collective(seat(), way, pinned, bytes), bytes,
         to_temporary ? bytes : 0_B);
 }
 

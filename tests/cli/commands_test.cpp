@@ -1,26 +1,10 @@
 #include "model/words.hpp"
-#include "tests/support/support.hpp"
-
-#include <nlohmann/json.hpp>
+#include "tests/support/json_output.hpp"
 
 namespace linkcast::test {
 namespace {
 
-using nlohmann::json;
 using testing::StartsWith;
-
-json json_of(const std::string& arguments) {
-  const Output output = linkcast(arguments + " --format json");
-  EXPECT_EQ(output.status, 0) << output.err;
-  return json::parse(output.out);
-}
-
-void expect_failure(const std::string& arguments, int status, const std::string& cause) {
-  const Output output = linkcast(arguments);
-  EXPECT_EQ(output.status, status) << arguments;
-  EXPECT_THAT(output.err, HasSubstr(cause)) << arguments;
-  EXPECT_EQ(output.out, "") << arguments;
-}
 
 std::string simgrid_xml(std::string_view body) {
   return fmt::format(
