@@ -48,8 +48,7 @@ std::string describe_path(const Experiment& experiment, const Benchmark& benchma
   const Rank peer = placement.ranks() / 2;
   Path path;
   Transports(*experiment.platform, *experiment.stack, placement.ranks_per_node())
-      .plan(placement.seat(0), placement.seat(peer), placement.node_of(peer) == 0,
-            benchmark.buffers, benchmark.bytes, {}, path);
+      .plan(placement, 0, peer, benchmark.buffers, benchmark.bytes, {}, path);
   std::vector<std::string_view> names;
   for (const Stage& stage : path.stages) names.push_back(movers[stage.mover]);
   return fmt::format("{}", fmt::join(names, ", "));

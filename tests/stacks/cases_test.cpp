@@ -38,7 +38,7 @@ std::map<std::string, std::vector<double>> errors_by(const std::string& column,
                                                      const std::string& arguments) {
   std::map<std::string, std::vector<double>> errors;
   const json result = json_of("validate " + arguments);
-  for (const json& row : result["rows"]) {
+  for (const json& row : result["results"]) {
     for (const std::string& key : {row[column].get<std::string>(), std::string("all")})
       errors[key].push_back(std::abs(row["error"].get<double>()));
   }
