@@ -13,7 +13,7 @@ struct Doubt {
   double latency;
   double rate;
 };
-constexpr Doubt fitted_doubt{0.15, 0.08};
+constexpr Doubt least_doubt{0.15, 0.08};
 constexpr Doubt preset_doubt{0.5, 0.15};
 
 /// The model errs alike on neighbouring sizes, so a series counts as this many rows at most.
@@ -27,30 +27,57 @@ constexpr double least_cost = 1.1;
 /// A log this much slower than a healthy machine in the median is not called healthy.
 constexpr double too_slow = 2;
 
+/// These faults send the bytes a way that a healthy run never takes, so nothing has checked its
+/// costs: what they add is uncertain by this much, in log units. The others only change rated
+/// speeds.
+double severity_doubt(Ailment fault) {
+  using enum Ailment;
+  return fault == none || fault == narrow_pcie || fault == missing_rail ? 0 : 1;
+}
+
 struct Point {
   double measured;
-  double predicted;
+  double healthy;
+  double added;  ///< By the fault.
 };
+using Curves = std::vector<std::vector<Point>>;
 
-/// The negative log-likelihood of one series, for errors with a Laplace distribution of unknown
-/// width, at the best shift of the predicted curve.
-double misfit(std::span<const Point> points, const Doubt& doubt) {
-  const double floor = std::ranges::min(points, {}, &Point::predicted).predicted;
-  const double weight = std::min<double>(independent_rows, points.size());
-  constexpr int steps = 16;  // Each way, a quarter of a standard deviation each.
-  double best = std::numeric_limits<double>::infinity();
-  for (int i = -steps; i <= steps; ++i) {
-    for (int j = -steps; j <= steps; ++j) {
-      const double latency = floor * std::exp(doubt.latency * i / 4);
-      const double scale = std::exp(doubt.rate * j / 4);
-      double error = 0;
-      for (const auto& [measured, predicted] : points)
-        error += std::abs(std::log(measured / (latency + scale * (predicted - floor))));
-      best = std::min(best, weight * std::log(std::hypot(error / points.size(), least_error)) +
-                                (i * i + j * j) / 32.0);
-    }
+/// The least of `cost(factor)` plus the price of the factor, over factors within four deviations.
+double best_over(double deviation, auto cost) {
+  constexpr int steps = 12;
+  double best = cost(1.0);
+  for (int step = -steps; step <= steps && deviation > 0; ++step) {
+    const double deviations = 4.0 * step / steps;
+    best = std::min(best, cost(std::exp(deviation * deviations)) + deviations * deviations / 2);
   }
   return best;
+}
+
+/// The negative log-likelihood of one series, for errors with a Laplace distribution of unknown
+/// width.
+double misfit(std::span<const Point> points, double severity, double latency, double slowness) {
+  const double floor = std::ranges::min(points, {}, &Point::healthy).healthy;
+  double error = 0;
+  for (const auto& [measured, healthy, added] : points) {
+    const double predicted = latency * floor + slowness * (healthy - floor + severity * added);
+    error += std::abs(std::log(measured / std::max(predicted, floor / 10)));
+  }
+  const auto count = static_cast<double>(points.size());
+  return std::min(independent_rows, count) * std::log(std::hypot(error / count, least_error));
+}
+
+/// The same for all series at their best shifts: one severity, one latency, and a rate for each.
+double least_misfit(const Curves& curves, Ailment fault, const Doubt& doubt) {
+  return best_over(severity_doubt(fault), [&](double severity) {
+    return best_over(doubt.latency, [&](double latency) {
+      double sum = 0;
+      for (const auto& points : curves)
+        sum += best_over(doubt.rate, [&](double slowness) {
+          return misfit(points, severity, latency, slowness);
+        });
+      return sum;
+    });
+  });
 }
 
 struct Match {
@@ -62,29 +89,32 @@ struct Match {
 std::optional<Match> match(std::span<const Measurement> rows,
                            const std::vector<std::vector<std::size_t>>& series,
                            const Symptom& symptom, const Symptom& healthy, const Doubt& doubt) {
-  Match result{{symptom.fault, symptom.detail, 0, 0, 1},
-               symptom.fault == Ailment::none ? 0 : -std::log(fault_odds)};
+  Suspect suspect{symptom.fault, symptom.detail, 0, 0, 1};
+  Curves curves;
   std::vector<double> errors;
   for (const auto& members : series) {
-    std::vector<Point> points;
+    auto& points = curves.emplace_back();
     for (const std::size_t row : members) {
       const auto& time = symptom.times[row].time;
       if (!time) return std::nullopt;
-      points.push_back({rows[row].time.value, time->value});
+      const Seconds well = *healthy.times[row].time;
+      points.push_back({rows[row].time.value, well.value, (*time - well).value});
       errors.push_back(std::abs(*time / rows[row].time - 1));
-      result.suspect.cost = std::max(result.suspect.cost, *time / *healthy.times[row].time);
+      suspect.cost = std::max(suspect.cost, *time / well);
     }
-    result.misfit += misfit(points, doubt);
   }
-  if (symptom.fault != Ailment::none && result.suspect.cost < least_cost) return std::nullopt;
-  result.suspect.error = quantile(errors, 0.5);
-  return result;
+  if (symptom.fault != Ailment::none && suspect.cost < least_cost) return std::nullopt;
+  suspect.error = quantile(errors, 0.5);
+  // A fault that can take any severity matches more logs by chance, which its prior makes up for.
+  const double prior =
+      symptom.fault == Ailment::none ? 0 : severity_doubt(symptom.fault) - std::log(fault_odds);
+  return Match{suspect, prior + least_misfit(curves, symptom.fault, doubt)};
 }
 
 }  // namespace
 
 Diagnosis diagnose(std::span<const Measurement> rows, std::span<const Symptom> symptoms,
-                   bool fitted) {
+                   std::optional<double> fit_deviation) {
   const Symptom& healthy = symptoms.front();
   std::vector<std::vector<std::size_t>> series;
   std::vector<double> slowdowns;
@@ -99,9 +129,14 @@ Diagnosis diagnose(std::span<const Measurement> rows, std::span<const Symptom> s
   if (series.empty())
     throw bad_input("{}: no row can be modelled: {}", rows[0].place(), healthy.times[0].note);
 
+  const Doubt doubt = fit_deviation ? Doubt{std::max(*fit_deviation, least_doubt.latency),
+                                            std::max(*fit_deviation, least_doubt.rate)}
+                                    : preset_doubt;
   std::vector<Match> matches;
-  for (const Symptom& symptom : symptoms) {
-    if (auto found = match(rows, series, symptom, healthy, fitted ? fitted_doubt : preset_doubt))
+  // Every fault slows a machine down, so none is to blame for a log that is fast throughout.
+  const bool is_slow = quantile(slowdowns, 0.9) >= least_cost;
+  for (const Symptom& symptom : symptoms.first(is_slow ? symptoms.size() : 1)) {
+    if (auto found = match(rows, series, symptom, healthy, doubt))
       matches.push_back(std::move(*found));
   }
   std::ranges::stable_sort(matches, {}, &Match::misfit);

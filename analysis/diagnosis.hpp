@@ -25,9 +25,10 @@ struct Diagnosis {
 /// Ranks the faults by how well their symptoms match the measured rows.
 ///
 /// The platform's own figures are uncertain, so each curve may shift: its latency by one factor and
-/// the rest of its time by another, at a price that is lower for a platform that is not `fitted`.
+/// the rest of its time by another. For a fitted platform, `fit_deviation` is the standard
+/// deviation of the logarithm of its predictions for these rows, and sets the price of a shift.
 /// What tells faults apart is then the shape of a curve, and a shift too large to be believed.
 Diagnosis diagnose(std::span<const Measurement> rows, std::span<const Symptom> symptoms,
-                   bool fitted);
+                   std::optional<double> fit_deviation);
 
 }  // namespace linkcast

@@ -44,9 +44,8 @@ class Examiner {
         {fault, std::move(detail), predict_cases(faulty, cases_of(faulty, rows_), how_)});
   }
 
-  void in_job(Ailment fault, std::string detail, const Platform& platform,
-              const std::function<void(Case&)>& change) {
-    std::vector<Case> cases = cases_of(platform, rows_);
+  void in_job(Ailment fault, std::string detail, const std::function<void(Case&)>& change) {
+    std::vector<Case> cases = cases_of(platform_, rows_);
     for (std::size_t i = 0; i < cases.size(); ++i) {
       if (!cases[i].obstacle.empty() || cases[i].primitive) continue;
       if (i == 0 || cases[i].series != cases[i - 1].series || !cases[i - 1].obstacle.empty()) {
@@ -56,7 +55,7 @@ class Examiner {
         cases[i].placement = cases[i - 1].placement;
       }
     }
-    symptoms.push_back({fault, std::move(detail), predict_cases(platform, cases, how_)});
+    symptoms.push_back({fault, std::move(detail), predict_cases(platform_, cases, how_)});
   }
 
  private:
@@ -94,7 +93,7 @@ std::vector<Symptom> symptoms_of(const Platform& platform, std::span<const Measu
                                  const Simulation& how) {
   Examiner examiner(platform, rows, how);
   examiner.in_hardware(Ailment::none, "", [](Node&) {});
-  examiner.in_job(Ailment::host_reduction, "", platform, reduce_on_host);
+  examiner.in_job(Ailment::host_reduction, "", reduce_on_host);
   const auto share_gpu = [&](Case& each) {
     // Channels need a GPU for each rank.
     if (each.stack->channels != nullptr || each.benchmark.buffers == Buffers::HH) return;
@@ -104,13 +103,7 @@ std::vector<Symptom> symptoms_of(const Platform& platform, std::span<const Measu
                                                        .ranks_per_node = row.ranks_per_node,
                                                        .gpus = std::vector(row.ranks_per_node, 0)});
   };
-  // A switch between processes differs severalfold from one generation of GPU to another.
-  for (const double factor : {1.0, 1 / 3.0}) {
-    Platform other = platform;
-    Seconds& latency = other.costs[Cost::gpu_switch].segments[0].latency;
-    latency = latency * factor;
-    examiner.in_job(Ailment::shared_gpu, fmt::format("at {} a switch", latency), other, share_gpu);
-  }
+  examiner.in_job(Ailment::shared_gpu, "all of a node's ranks on one", share_gpu);
   examiner.in_hardware(Ailment::no_peer_access, "", [](Node& node) {
     node.peer_access = Distance::X;
     node.nvlinks = {};
@@ -134,7 +127,9 @@ std::vector<Symptom> symptoms_of(const Platform& platform, std::span<const Measu
     examiner.in_hardware(Ailment::wrong_nic, "one on the other socket",
                          each_device(DeviceKind::nic, move_away));
   const int nics = platform.node.count(DeviceKind::nic);
-  if (nics > 1) {
+  // For a lone rank, a NIC that is missing just means the wrong one.
+  if (nics > 1 &&
+      std::ranges::any_of(rows, [](const Measurement& row) { return row.ranks_per_node > 1; })) {
     examiner.in_hardware(
         Ailment::missing_rail, fmt::format("1 of {} NICs", nics),
         each_device(DeviceKind::nic, [](const Node&, Device& nic) { return nic.number > 0; }));

@@ -1,6 +1,8 @@
 #include "cli/explain_measured.hpp"
 
 #include "analysis/diagnosis.hpp"
+#include "calibrate/fit/intervals.hpp"
+#include "calibrate/fit/statistics.hpp"
 
 #include <algorithm>
 
@@ -49,13 +51,21 @@ std::string floor_remark(std::span<const Measurement> rows) {
 
 Report explain_measured(const MeasurementOptions& given) {
   const Platform platform = given.job.platform.load();
-  const bool fitted = fit_record_of(given.job.platform).has_value();
+  const std::optional<FitRecord> fitted = fit_record_of(given.job.platform);
   std::vector<Measurement> rows = given.read();
   if (!given.op.empty())
     std::erase_if(rows, [&](const Measurement& row) { return row.op != op_name(given.op); });
   if (rows.empty()) throw bad_input("{}: it has no rows of {}", given.files[0], given.op);
+  const Simulation how = simulation_of(given.job);
+  std::vector<double> deviations;
+  if (fitted) {
+    for (const auto& confidence : confidence_in(platform, *fitted, rows, how)) {
+      if (confidence) deviations.push_back(confidence->half_width / deviations_90);
+    }
+  }
   const Diagnosis diagnosis =
-      diagnose(rows, symptoms_of(platform, rows, simulation_of(given.job)), fitted);
+      diagnose(rows, symptoms_of(platform, rows, how),
+               deviations.empty() ? std::nullopt : std::optional(quantile(deviations, 0.5)));
 
   Report report;
   report.add("log", "Log", fmt::format("{} ({})", given.files[0], counted(diagnosis.rows, "row")));

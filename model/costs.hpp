@@ -64,6 +64,7 @@ enum class Cost {
   network,
   gdr_read,
   gdr_write,
+  gdr_duplex,  ///< The rate of one NIC's reads and writes together, which a host bridge may limit.
   gdrcopy_h2d,
   gdrcopy_d2h,
   first_touch,  ///< Of fresh host memory, on top of whatever writes it.
@@ -71,8 +72,8 @@ enum class Cost {
 };
 inline constexpr auto cost_names = vocabulary<Cost>(
     "cost", "h2d", "d2h", "h2d_pageable", "d2h_pageable", "d2d", "ipc_copy", "kernel_reduce",
-    "host_copy", "host_reduce", "shared_memory", "network", "gdr_read", "gdr_write", "gdrcopy_h2d",
-    "gdrcopy_d2h", "first_touch", "gpu_switch");
+    "host_copy", "host_reduce", "shared_memory", "network", "gdr_read", "gdr_write", "gdr_duplex",
+    "gdrcopy_h2d", "gdrcopy_d2h", "first_touch", "gpu_switch");
 
 class Costs {
  public:

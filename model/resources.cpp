@@ -35,6 +35,7 @@ NodeResources::NodeResources(const Node& node, const Costs& costs, int ranks)
     define(nic, Role::in, costs[Cost::network].peak_rate());
     define(nic, Role::gdr_read, costs[Cost::gdr_read].peak_rate());
     define(nic, Role::gdr_write, costs[Cost::gdr_write].peak_rate());
+    define(nic, Role::gdr_duplex, costs[Cost::gdr_duplex].peak_rate());
   }
   first_core_ = size();
   const Rate core = costs[Cost::shared_memory].peak_rate();
@@ -76,6 +77,8 @@ std::string NodeResources::name(ResourceId id) const {
       return own + " reading GPU memory";
     case Role::gdr_write:
       return own + " writing GPU memory";
+    case Role::gdr_duplex:
+      return own + " reading and writing GPU memory";
     case Role::peer_out:
       return own + " copies to GPUs";
     case Role::peer_in:
@@ -117,6 +120,7 @@ void NodeResources::add_engine(DeviceId device, bool outwards, Resources& into) 
 
 void NodeResources::add_gdr(DeviceId nic, bool reading, Resources& into) const {
   add(nic, reading ? Role::gdr_read : Role::gdr_write, into);
+  add(nic, Role::gdr_duplex, into);
 }
 
 void NodeResources::add_peer_copy(DeviceId from, DeviceId to, Resources& into) const {

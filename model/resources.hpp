@@ -49,6 +49,7 @@ class NodeResources {
     in,
     gdr_read,
     gdr_write,
+    gdr_duplex,
     peer_out,
     peer_in,
     nvswitch_up,

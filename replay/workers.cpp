@@ -21,8 +21,8 @@ namespace linkcast {
 namespace {
 
 template <class T>
-T checked(T result, const char* call) {
-  if (result == T(-1)) throw std::system_error(errno, std::generic_category(), call);
+T checked(T result, const char* call, T failure = -1) {
+  if (result == failure) throw std::system_error(errno, std::generic_category(), call);
   return result;
 }
 
@@ -142,7 +142,7 @@ Outcomes run_in_workers(std::string_view subject, std::size_t count, const Job& 
   using Counter = std::atomic<std::size_t>;
   void* shared = checked(
       mmap(nullptr, sizeof(Counter), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0),
-      "mmap");
+      "mmap", MAP_FAILED);
   const std::unique_ptr<Counter, void (*)(Counter*)> next(new (shared) Counter(0),
                                                           [](Counter* c) { munmap(c, sizeof *c); });
 

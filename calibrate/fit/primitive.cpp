@@ -109,6 +109,7 @@ Rate physical_limit(const Node& node, Cost cost) {
   if (cost == Cost::ipc_copy) return best_peer_link(node);
   if (cost == Cost::network || cost == Cost::gdr_read || cost == Cost::gdr_write)
     return node.nic_rate;
+  if (cost == Cost::gdr_duplex) return node.nic_rate * 2.0;
   if (cost == Cost::d2d) return node.gpu_memory / 2.0;
   if (cost == Cost::kernel_reduce) return node.gpu_memory / 3.0;
   return unlimited;

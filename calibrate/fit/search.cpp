@@ -10,8 +10,8 @@ namespace {
 
 using Values = std::vector<double>;
 
-/// The gain in log likelihood for which a dormant parameter is worth having.
-constexpr double price_of_waking = 3;
+/// The gain in log likelihood for which a dormant parameter is worth having, by Akaike's criterion.
+constexpr double price_of_waking = 1;
 constexpr int most_iterations = 40;
 
 Values factors_of(Values values) {
@@ -105,9 +105,9 @@ void Search::descend(const std::vector<Unknown>& unknowns) {
 
 // A rate that limits nothing has no gradient, and neither has a dormant parameter, so each is tried
 // over its whole range.
-bool Search::jump() {
+bool Search::jump(const Values& highest) {
   constexpr double rung = 0.1;
-  double least = cost(values_, errors(values_)) - 1;
+  double least = cost(values_, errors(values_)) - 0.1;
   Values best = values_;
   for (std::size_t i = 0; i < parameters_.size(); ++i) {
     const auto consider = [&](double value) {
@@ -125,7 +125,7 @@ bool Search::jump() {
     }
     if (limits.empty()) continue;
     const double first = std::max(values_[i] + rung, quantile(limits, 0) - 2);
-    const double last = std::min(parameters_[i].range.upper, quantile(limits, 0.5));
+    const double last = std::min(highest[i], quantile(limits, 0.5));
     for (int step = 0; last - step * rung >= first; ++step) consider(last - step * rung);
   }
   return std::exchange(values_, best) != best;
@@ -141,17 +141,25 @@ void Search::improve() {
   // rows that another rate limits, if they are the more.
   constexpr std::size_t witnesses = 2;
   constexpr double margin = 0.1;
-  std::vector<Unknown> held = unknowns();
+  Values highest;
+  for (const Parameter& parameter : parameters_) highest.push_back(parameter.range.upper);
+  Values held = highest;
   for (std::size_t i = 0; i < held.size(); ++i) {
     if (parameters_[i].aspect != Aspect::rate || models_.size() < witnesses) continue;
     Values limits;
     for (const LocalModel& model : models_) limits.push_back(model.limit(i));
     std::ranges::sort(limits);
-    held[i].upper = std::clamp(limits[witnesses - 1] + margin, values_[i], held[i].upper);
+    held[i] = std::clamp(limits[witnesses - 1] + margin, values_[i], held[i]);
   }
-  descend(held);
-  for (std::size_t round = 0; round < parameters_.size() && jump(); ++round) descend(unknowns());
-  descend(unknowns());
+  for (const Values& bounds : {held, highest}) {
+    std::size_t round = 0;
+    do {
+      std::vector<Unknown> bounded = unknowns();
+      for (std::size_t i = 0; i < bounded.size(); ++i)
+        bounded[i].upper = std::min(bounded[i].upper, bounds[i]);
+      descend(bounded);
+    } while (round++ < parameters_.size() && jump(bounds));
+  }
 }
 
 std::vector<Values> Search::covariance() const { return solve(unknowns(), 0).covariance; }

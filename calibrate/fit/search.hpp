@@ -29,7 +29,7 @@ class Search {
   LeastSquaresSolution solve(const std::vector<Unknown>& unknowns, int iterations) const;
   void estimate_noise();
   void descend(const std::vector<Unknown>& unknowns);
-  bool jump();
+  bool jump(const std::vector<double>& highest);
 
   std::span<const Parameter> parameters_;
   std::vector<LocalModel> models_;

@@ -73,7 +73,8 @@ void Transports::kernel_to_network(const Ends& ends, Bytes bytes, Via via, Stage
   const auto is_direct = [&](const Seat& seat, bool sending) {
     return stack_->channels->uses_gdr(node(seat), seat.gpu, seat.nic, sending);
   };
-  const bool reads = is_direct(wire.from, true);
+  // The proxy thread checks LL's flags itself, so that protocol is always sent from host memory.
+  const bool reads = via.protocol != Protocol::ll && is_direct(wire.from, true);
   const bool writes = is_direct(wire.to, false);
   const Stage own = std::exchange(stage, over_network(wire, buffers_of(reads, writes), bytes));
   stage.delay += own.delay;
@@ -83,6 +84,15 @@ void Transports::kernel_to_network(const Ends& ends, Bytes bytes, Via via, Stage
   if (!reads) add_host_leg(wire.from, wire.from.cpu, true, stage.at_source);
   if (!writes) add_host_leg(wire.to, wire.to.cpu, false, stage.at_target);
   if (!reads || !writes) add_overhead("host_memory", bytes, via, stage);
+  // The NIC cannot start on a slice until all of it is in host memory, nor the GPU until all of it
+  // has arrived there. Later slices overlap these extra hops.
+  const Bytes step = (*stack_->channels)[via.protocol].buffer / ChannelModel::buffer_steps;
+  const Bytes slice = std::min(bytes, step * std::max<int>(via.channels, 1));
+  const auto hop = [&](const Seat& seat, Cost cost) {
+    return slice / std::min(stage.cap, costs(seat)[cost].peak_rate());
+  };
+  if (!reads) stage.delay += hop(wire.from, Cost::d2h);
+  if (!writes) stage.delay += hop(wire.to, Cost::h2d);
   add_overhead("proxy", bytes, via, stage);
   if (via.protocol == Protocol::simple) add_overhead("flush", bytes, via, stage);
   // The proxy thread posts one message while the NIC sends the one before.

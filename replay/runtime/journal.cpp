@@ -144,8 +144,8 @@ CriticalPath Journal::critical_path(Machine& machine, Rank last, Seconds end) co
     rank = entry->cause;
   }
   path[Cause::software] += end;
-  for (auto link = chain.rbegin(); link != chain.rend(); ++link)
-    account(*link->second, link->first, machine, path);
+  std::ranges::reverse(chain);
+  for (const auto& [time, entry] : chain) account(*entry, time, machine, path);
   return path;
 }
 

@@ -3,6 +3,8 @@
 #include "model/algorithms/trees.hpp"
 #include "tests/support/support.hpp"
 
+#include <deque>
+
 namespace linkcast::test {
 namespace {
 

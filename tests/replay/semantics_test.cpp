@@ -3,6 +3,8 @@
 #include "replay/benchmark.hpp"
 #include "tests/replay/rig.hpp"
 
+#include <deque>
+
 namespace linkcast::test {
 namespace {
 

@@ -108,6 +108,7 @@ TEST_P(Times, AResultDoesNotDependOnWhatRanBefore) {
   const Program large = Benchmark{Collective::allreduce, 900'000_MiB, Buffers::HH}.program(6);
   const Placement placement(platform, {.ranks = 6, .uses_gpus = false});
   std::vector<Experiment> experiments;
+  experiments.reserve(9);
   for (int i = 0; i < 9; ++i)
     experiments.push_back(
         {&platform, &stack, &placement, i % 2 == 0 ? &small : &large, GetParam()});
