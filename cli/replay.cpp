@@ -124,6 +124,7 @@ void replay(const Options& options) {
   report.add("p2p_messages", "", integer(result.p2p_messages));
   report.add("p2p_bytes", "", result.p2p_bytes);
   report.add("messages", "", integer(result.messages));
+  report.add("collapsed_messages", "", integer(result.collapsed_messages));
   report.add("bytes", "", result.bytes_sent);
   add_times(report, program, result);
   add_collectives(report, result);

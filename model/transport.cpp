@@ -244,7 +244,7 @@ Stage Transports::over_network(const Ends& ends, Buffers buffers, Bytes bytes) c
 Limit Transports::limit_of(const Stage& stage, const Seat& from, const Seat& to) const {
   Limit limit{stage.cap, stage.paced_by
                              ? fmt::format("its slowest hop, the {}", movers[*stage.paced_by])
-                             : "the cost model's rate for it"};
+                             : "its cost curve"};
   for (const auto& [seat, used] : {std::pair(&from, &stage.at_source), {&to, &stage.at_target}}) {
     for (const ResourceId id : *used) {
       const Rate rate =

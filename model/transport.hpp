@@ -19,11 +19,12 @@ enum class Mover : std::uint8_t {
   host_copy,
   kernel,
   host_reduce,
+  first_touch,
 };
 inline constexpr auto movers =
     vocabulary<Mover>("mover", "shared memory", "CUDA IPC", "GPUDirect RDMA", "host network",
                       "copy to host", "copy to GPU", "staging pipeline", "GPU copy", "host copy",
-                      "reduction kernel", "host reduction");
+                      "reduction kernel", "host reduction", "page faults in fresh buffers");
 
 /// A delay, then a flow of all the bytes over some resources at no more than a rate.
 struct Stage {
@@ -89,9 +90,9 @@ class Transports {
   /// In a kernel, or on one core.
   Stage reduce(const Seat& seat, bool on_device, Bytes bytes) const;
   Limit limit_of(const Stage& stage, const Seat& from, const Seat& to) const;
-  /// The time to fault in so much fresh host memory.
-  Seconds first_touch(const Seat& seat, Bytes bytes) const {
-    return costs(seat)[Cost::first_touch].at(bytes).time(bytes);
+  /// Faulting in fresh host memory.
+  Stage first_touch(const Seat& seat, Bytes bytes) const {
+    return priced(seat, Mover::first_touch, Cost::first_touch, bytes);
   }
 
  private:

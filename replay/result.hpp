@@ -46,14 +46,15 @@ struct Result {
   std::vector<AlgorithmUse> algorithms;
   std::uint64_t p2p_messages = 0;  ///< The application's own sends.
   Bytes p2p_bytes;
-  std::uint64_t messages = 0;  ///< Those inside collectives too.
+  std::uint64_t messages = 0;            ///< Those inside collectives too.
+  std::uint64_t collapsed_messages = 0;  ///< Those of them that a shortcut stood in for.
   Bytes bytes_sent;
   std::vector<LinkLoad> busiest_links;  ///< By bytes over capacity, the busiest first.
   CriticalPath critical_path;           ///< Where the experiment asked for it.
 
   void serialize(auto& archive) {
-    archive(time, finish, compute, calls, algorithms, p2p_messages, p2p_bytes, messages, bytes_sent,
-            busiest_links, critical_path);
+    archive(time, finish, compute, calls, algorithms, p2p_messages, p2p_bytes, messages,
+            collapsed_messages, bytes_sent, busiest_links, critical_path);
   }
 };
 

@@ -37,9 +37,9 @@ Steps double_binary(const Call& call) {
   const Blocks halves(call.whole(), 2);
   Tuning tuning = segmented(call.tuning, default_segment);
   tuning.concurrent = true;
-  std::vector<Steps> trees;
+  std::vector<Steps> trees(2);
   for (int which = 0; which < 2; ++which) {
-    trees.push_back(up_and_down(double_binary_tree(call.team, which), halves[which], tuning));
+    trees[which] = up_and_down(double_binary_tree(call.team, which), halves[which], tuning);
   }
   co_yield concurrently(trees);
 }

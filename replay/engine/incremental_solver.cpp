@@ -157,7 +157,15 @@ Seconds IncrementalSolver::next_step() {
   return Seconds(next_ == Tournament::never ? -1 : next_ - now_.value);
 }
 
+// With jitter nearly every event has a time of its own, and a turn of SimGrid's loop costs as much
+// as a tenth of one. No other model is at work, so a turn can take several.
 void IncrementalSolver::advance(Seconds /*clock*/) {
+  constexpr int times_a_turn = 16;
+  take_due();
+  for (int taken = 1; taken < times_a_turn && next_step() >= Seconds{}; ++taken) take_due();
+}
+
+void IncrementalSolver::take_due() {
   now_ = Seconds(next_);
   due_.clear();
   finished_.clear();

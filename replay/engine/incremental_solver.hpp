@@ -55,6 +55,7 @@ class IncrementalSolver final : public Solver {
   };
 
   std::uint32_t slot_of(Task& task);
+  void take_due();
   void start_flow(std::uint32_t index);
   void end_flow(Slot& slot);
   void drop_ended(Link& link);

@@ -41,8 +41,9 @@ Result execute(const Experiment& experiment, Engine& engine) {
   }
   std::erase_if(result.calls, [](const CallTotals& call) { return call.count == 0; });
   result.algorithms = runtime.communicators.algorithms_used();
-  result.messages = runtime.messages.count();
-  result.bytes_sent = runtime.messages.bytes();
+  result.collapsed_messages = runtime.communicators.shortcuts().messages();
+  result.messages = runtime.messages.count() + result.collapsed_messages;
+  result.bytes_sent = runtime.messages.bytes() + runtime.communicators.shortcuts().bytes();
   result.busiest_links = runtime.machine.busiest_links(links_reported);
   if (runtime.journal != nullptr) {
     const auto last =

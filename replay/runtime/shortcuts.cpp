@@ -138,6 +138,9 @@ void Shortcuts::start_flows(Sample& sample, Seconds start, Seconds pace) {
   sample.since_ = start;
   sample.flows_ = 1;
   for (const Sample::Stream& stream : sample.streams_) {
+    messages_ += rounds * std::max<std::uint64_t>(1, (stream.per_round + stream.message / 2) /
+                                                         std::max(stream.message, 1_B));
+    bytes_ += stream.per_round * rounds;
     const Path& path =
         machine_->path(sample.rank_, stream.to, stream.buffers, stream.message, stream.via);
     for (Stage stage : path.stages) {

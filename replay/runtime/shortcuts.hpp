@@ -60,6 +60,10 @@ class Shortcuts {
   /// lane must pause, in which case the solver resumes it.
   bool mark(Machine& machine, const Place& place, Loop& loop, Sample*& sample);
 
+  /// What the collapsed rounds would have sent, going by the round that was recorded.
+  std::uint64_t messages() const { return messages_; }
+  Bytes bytes() const { return bytes_; }
+
  private:
   using Key = std::tuple<int, std::uint64_t, bool, std::uint64_t>;
 
@@ -93,6 +97,8 @@ class Shortcuts {
   void leave_pipeline(Sample& sample);
 
   bool allowed_;
+  std::uint64_t messages_ = 0;
+  Bytes bytes_;
   Machine* machine_ = nullptr;
   Pool<Sample> samples_;
   Pool<Part> parts_;

@@ -34,6 +34,10 @@ Request& StepLane::start(Runtime& runtime, Pool<StepLane>& pool, Rank rank,
 Request& StepLane::launch(Steps steps, std::uint64_t tag, Seconds time) {
   Request& request = runtime_->new_request(false);
   request_ = &request;
+  origin_ = part_->origin;
+  world_ranks_ = part_->world_ranks;
+  context_ = 2 * origin_->communicator + 1;
+  non_blocking_ = origin_->completion == Operation::Completion::later;
   steps_ = std::move(steps);
   tag_ = tag;
   clock = started_ = time;
@@ -50,7 +54,7 @@ void StepLane::resume() {
     clock = std::max(clock, machine.now());
     if (runtime_->journal != nullptr) runtime_->journal->end_work(this, clock);
   }
-  if (part_->origin->completion == Operation::Completion::later) {
+  if (non_blocking_) {
     const Seconds progress = runtime_->messages.next_progress(rank_, machine.now());
     working_ = progress > machine.now();
     if (working_) return machine.solver().wake(progress, *this);
@@ -121,11 +125,10 @@ void StepLane::split(const Step& step) {
 }
 
 void StepLane::transfer(const Step& step) {
-  const int context = 2 * part_->origin->communicator + 1;
   const auto tag = static_cast<std::int64_t>(tag_);
   if (step.from != nobody) {
-    Request& request = runtime_->receive(
-        clock, {part_->world_ranks[step.from], rank_, context, tag}, part_->origin);
+    Request& request =
+        runtime_->receive(clock, {world_ranks_[step.from], rank_, context_, tag}, origin_);
     if (step.reduces && channels_ == nullptr && step.via.switching != Switching::in_fabric)
       request.to_reduce = step.in.size;
     receives_.push(request);
@@ -133,11 +136,11 @@ void StepLane::transfer(const Step& step) {
   if (step.to != nobody) {
     Request& request = runtime_->new_request(false);
     sends_.push(request);
-    Send send{.envelope = {rank_, part_->world_ranks[step.to], context, tag},
+    Send send{.envelope = {rank_, world_ranks_[step.to], context_, tag},
               .bytes = step.out.size,
               .buffers = buffers_of(on_device_, on_device_),
               .via = step.via,
-              .origin = part_->origin};
+              .origin = origin_};
     if (channels_ != nullptr) send.bytes = channels_->on_wire(send.bytes, send.via.protocol);
     if (sample_ != nullptr) sample_->note(send);
     runtime_->send(clock, send, &request);
@@ -168,21 +171,25 @@ void StepLane::retire() {
 }
 
 void StepLane::copy(Buffers way, bool pinned, Bytes bytes, bool to_temporary) {
-  begin(runtime_->machine.transports().copy_in_collective(seat(), way, pinned, bytes), bytes,
-        to_temporary ? bytes : 0_B);
+  if (to_temporary) touch(bytes);
+  begin(runtime_->machine.transports().copy_in_collective(seat(), way, pinned, bytes), bytes);
 }
 
 void StepLane::reduce(Bytes bytes) {
-  const Bytes untouched = on_device_ ? 0_B : bytes - std::min(touched_, bytes);
-  touched_ += untouched;
-  begin(runtime_->machine.transports().reduce(seat(), on_device_, bytes), bytes, untouched);
+  if (!on_device_ && bytes > touched_) touch(bytes - std::exchange(touched_, bytes));
+  begin(runtime_->machine.transports().reduce(seat(), on_device_, bytes), bytes);
 }
 
-void StepLane::begin(Stage stage, Bytes bytes, Bytes untouched) {
+// It shares no resource, so it has ended, on the lane's own clock, when this returns.
+void StepLane::touch(Bytes bytes) {
+  if (fresh_) begin(runtime_->machine.transports().first_touch(seat(), bytes), bytes);
+}
+
+void StepLane::begin(const Stage& stage, Bytes bytes) {
   if (bytes == 0_B) return;
   Machine& machine = runtime_->machine;
   Journal* journal = runtime_->journal.get();
-  if (fresh_ && untouched > 0_B) stage.delay += machine.transports().first_touch(seat(), untouched);
+
   Seconds start = clock;
   if (stage.source_gpu_works && runtime_->turns.in_force())
     start = runtime_->turns.take(rank_, start, stage, bytes);

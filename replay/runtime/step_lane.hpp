@@ -43,7 +43,8 @@ class StepLane final : public Waiter {
   void retire();
   void finish();
   void copy(Buffers way, bool pinned, Bytes bytes, bool to_temporary);
-  void begin(Stage stage, Bytes bytes, Bytes untouched);
+  void touch(Bytes bytes);
+  void begin(const Stage& stage, Bytes bytes);
   void reduce(Bytes bytes);
   const Seat& seat() const { return runtime_->machine.placement().seat(rank_); }
 
@@ -52,6 +53,12 @@ class StepLane final : public Waiter {
   const Participation* part_ = nullptr;
   const ChannelModel* channels_ = nullptr;  ///< Set where one kernel moves and reduces the bytes.
   Shortcuts::Sample* sample_ = nullptr;
+  // What every message needs of `part_`, which lies elsewhere in memory.
+  const Operation* origin_ = nullptr;
+  const Rank* world_ranks_ = nullptr;
+  int context_ = 0;
+  bool non_blocking_ = false;
+
   std::uint64_t tag_ = 0;
   Rank rank_ = 0;
   int open_sends_ = 0;

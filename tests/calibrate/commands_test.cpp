@@ -1,13 +1,10 @@
 #include "platforms/text_file.hpp"
-#include "tests/support/support.hpp"
-
-#include <nlohmann/json.hpp>
+#include "tests/support/json_output.hpp"
 
 namespace linkcast::test {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::json;
 using testing::Not;
 
 const std::string header = "stack,op,nodes,ranks_per_node,buffers,settings,timing,bytes,time_us\n";
@@ -18,12 +15,6 @@ std::string rows(std::string_view series, double latency, double rate) {
   for (std::int64_t bytes = 64; bytes <= 1 << 26; bytes *= 16)
     text += fmt::format("{},{},{}\n", series, bytes, latency + bytes / rate / 1e3);
   return text;
-}
-
-Json json_of(const std::string& arguments) {
-  const Output output = linkcast(arguments + " --format json");
-  EXPECT_EQ(output.status, 0) << output.err;
-  return Json::parse(output.out);
 }
 
 class FitCommand : public OnBothSolvers {
@@ -53,7 +44,7 @@ TEST_P(FitCommand, WritesAPlatformThatStandsAloneAndValidates) {
               testing::AllOf(Not(HasSubstr("extends")), HasSubstr("origin: fitted"),
                              HasSubstr("rate_90"), HasSubstr("ours: #1")));
 
-  const Json results =
+  const json results =
       json_of(fmt::format("validate {} -p {}{}", table, fitted, solver_option()))["results"];
   ASSERT_EQ(results.size(), 11);
   for (int i = 0; i < 6; ++i) {
@@ -66,7 +57,7 @@ TEST_P(FitCommand, WritesAPlatformThatStandsAloneAndValidates) {
     EXPECT_TRUE(results[row]["predicted_us"].is_null());
     EXPECT_THAT(results[row++]["note"].get<std::string>(), HasSubstr(reason));
   }
-  const Json far = json_of(fmt::format("predict latency -p {} --nodes 2 --buffers HH --sizes 1G{}",
+  const json far = json_of(fmt::format("predict latency -p {} --nodes 2 --buffers HH --sizes 1G{}",
                                        fitted, solver_option()))["results"][0];
   EXPECT_NEAR(far["algbw_GBps"].get<double>(), 10, 0.2);
   EXPECT_LT(far["low_us"], far["time_us"]);
@@ -79,7 +70,7 @@ TEST_P(FitCommand, ASecondFitKeepsWhatTheFirstFound) {
           .status,
       0);
   ASSERT_EQ(fit(table, fitted).status, 0);
-  const Json copy = json_of(
+  const json copy = json_of(
       fmt::format("predict h2d --set memory=pageable -p {} --sizes 64M", fitted))["results"][0];
   EXPECT_NEAR(copy["algbw_GBps"].get<double>(), 7, 0.02);
   EXPECT_EQ(copy["note"], "");
@@ -90,7 +81,7 @@ TEST_P(FitCommand, NewRowsOverruleAnEarlierFit) {
   ASSERT_EQ(
       fit(scratch.write("new.csv", header + rows("ideal,latency,2,1,HH,,", 3, 20)), fitted).status,
       0);
-  const Json row =
+  const json row =
       json_of("predict latency --nodes 2 --buffers HH --sizes 64M -p " + fitted)["results"][0];
   EXPECT_NEAR(row["algbw_GBps"].get<double>(), 20, 1);
 }
@@ -133,7 +124,7 @@ class CalibrateCommand : public testing::Test {
 };
 
 TEST_F(CalibrateCommand, MeasuresWhatItCanAndSaysWhatItLeftOut) {
-  const Json report = json_of(command());
+  const json report = json_of(command());
   EXPECT_EQ(report["parameters"][0]["cost"], "host_copy");
   EXPECT_NEAR(report["parameters"][0]["rate_Bps"].get<double>(), 8e9, 1e7);
   EXPECT_EQ(report["not_measured"][0]["why"], "no GPU");
@@ -154,7 +145,7 @@ TEST_F(CalibrateCommand, StartsFromThisMachineWithoutAPlatform) {
 TEST_F(CalibrateCommand, ALauncherAddsRunsBetweenNodes) {
   script("linkcast-probe-mpi",
          "[ \"$NODES\" = 'a b' ] || exit 77\n" + prints(rows("ideal,latency,2,1,HH,,", 3, 10)));
-  const Json report =
+  const json report =
       json_of(command("-p dgx-a100 --local-launcher env --launcher \"env 'NODES=a b'\""));
   EXPECT_EQ(report["parameters"][1]["cost"], "network");
   EXPECT_NEAR(report["parameters"][1]["rate_Bps"].get<double>(), 10e9, 2e8);

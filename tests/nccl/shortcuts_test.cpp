@@ -49,7 +49,12 @@ void expect_close(const Case& each, const std::function<void(Platform&)>& change
   const Result exact = job.run(benchmark, true, solver);
   const Result quick = job.run(benchmark, false, solver);
   EXPECT_NEAR(benchmark.reported_time(quick) / benchmark.reported_time(exact), 1, 0.02);
-  EXPECT_LT(quick.messages, exact.messages);
+  EXPECT_GT(quick.collapsed_messages, 0);
+  EXPECT_EQ(exact.collapsed_messages, 0);
+  EXPECT_EQ(quick.messages, exact.messages);
+  EXPECT_NEAR(
+      static_cast<double>(quick.bytes_sent.value) / static_cast<double>(exact.bytes_sent.value), 1,
+      0.02);
 }
 
 void unchanged(Platform& /*platform*/) {}
