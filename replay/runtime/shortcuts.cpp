@@ -22,6 +22,7 @@ void Shortcuts::Sample::note(const Send& send) {
   const Envelope& ends = send.envelope;
   group_->buffered &= owner_->machine_->path(ends.from, ends.to, send.buffers, send.bytes, send.via)
                           .rule->then.eager;
+  ++sends_;
   if (send.bytes == 0_B) return;
   if (!streams_.empty() && streams_.back().to == ends.to && streams_.back().via == send.via) {
     streams_.back().per_round += send.bytes;
@@ -95,6 +96,7 @@ bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
   sample->rank_ = place.rank;
   sample->phase_ = Sample::Phase::warming;
   sample->streams_.clear();
+  sample->sends_ = 0;
   if (!loop.is_ring) return ++group.members, false;
 
   // A ring ends no sooner for the start that some ranks have on the last, so all wait for it.
@@ -137,9 +139,8 @@ void Shortcuts::start_flows(Sample& sample, Seconds start, Seconds pace) {
   Seconds end = start + pace * rounds;
   sample.since_ = start;
   sample.flows_ = 1;
+  messages_ += sample.sends_ * rounds;
   for (const Sample::Stream& stream : sample.streams_) {
-    messages_ += rounds * std::max<std::uint64_t>(1, (stream.per_round + stream.message / 2) /
-                                                         std::max(stream.message, 1_B));
     bytes_ += stream.per_round * rounds;
     const Path& path =
         machine_->path(sample.rank_, stream.to, stream.buffers, stream.message, stream.via);

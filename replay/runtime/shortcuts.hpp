@@ -42,6 +42,7 @@ class Shortcuts {
     Seconds took_;   ///< By a round.
     Rank rank_ = 0;
     int flows_ = 0;
+    std::uint64_t sends_ = 0;  ///< In one round, empty ones too.
     Phase phase_ = Phase::warming;
   };
 
