@@ -159,14 +159,15 @@ class ChannelTimes : public OnBothSolvers {
 };
 ON_BOTH_SOLVERS(ChannelTimes);
 
-TEST_P(ChannelTimes, RingFillsTheNicsAndLlHalvesThem) {
+TEST_P(ChannelTimes, RingFillsTheNicsAndLlAtMostHalf) {
   const auto share = [](const std::string& protocol) {
     const Job job("dgx-a100", 2, 1, "nccl", {"NCCL_PROTO=" + protocol, "NCCL_MIN_NCHANNELS=8"});
     return bus_rate(job, {allgather, 256_MiB}) / job.platform.costs[Cost::network].peak_rate();
   };
   EXPECT_NEAR(share("Simple"), 1, 0.02);
   EXPECT_NEAR(share("LL128"), 120.0 / 128, 0.02);
-  EXPECT_NEAR(share("LL"), 0.5, 0.04);
+  // Flags take half of LL's bytes, and its detour through host memory costs a little more.
+  EXPECT_THAT(share("LL"), testing::AllOf(testing::Le(0.5), testing::Gt(0.4)));
 }
 
 TEST_P(ChannelTimes, WorseTransportsAreSlower) {
