@@ -103,6 +103,8 @@ struct Stack {
   std::string summary;
   /// Whether rendezvous and non-blocking collectives advance while a rank computes.
   bool background_progress = true;
+  /// Whether it reaches the GPUs of other nodes in an NVLink domain as it does those of its own.
+  bool nvlink_between_nodes = false;
   Settings settings;
   /// "call", "send" and "receive" occupy the calling thread; "gpu_copy" adds to each copy
   /// that involves a GPU; paths name the others.

@@ -81,7 +81,7 @@ void Transports::plan(const Seat& from, const Seat& to, bool same_node, Buffers 
 void Transports::plan(const Placement& placement, Rank from, Rank to, Buffers buffers, Bytes bytes,
                       Via via, Path& path) const {
   const bool same_node = placement.node_of(from) == placement.node_of(to);
-  if (!same_node && !by_hand_ && buffers == Buffers::DD &&
+  if (!same_node && stack_->nvlink_between_nodes && !by_hand_ && buffers == Buffers::DD &&
       placement.nvlink_domain(from) == placement.nvlink_domain(to)) {
     // Two nodes share no host memory, so what the stack would stage there goes through the NICs.
     const Ends ends{placement.seat(from), placement.seat(to), true, true};

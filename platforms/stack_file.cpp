@@ -110,6 +110,7 @@ Stack load_stack(std::string_view name, std::span<const std::string> settings) {
                "version",
                "summary",
                "background_progress",
+               "nvlink_between_nodes",
                "environment_prefix",
                "gpu_setting",
                "one_gpu_a_rank",
@@ -129,6 +130,7 @@ Stack load_stack(std::string_view name, std::span<const std::string> settings) {
   field.read("version", stack.version);
   field.read("summary", stack.summary);
   field.read("background_progress", stack.background_progress, parse_truth);
+  field.read("nvlink_between_nodes", stack.nvlink_between_nodes, parse_truth);
   field.read("environment_prefix", stack.environment_prefix);
   field.read("collectives_copy_like", stack.collectives_copy_like);
   field.read("gpu_setting", stack.gpu_setting);

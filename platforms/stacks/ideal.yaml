@@ -2,6 +2,7 @@ format: 1
 name: ideal
 summary: The best path, reductions in GPU kernels and no library overhead
 background_progress: yes
+nvlink_between_nodes: yes
 
 settings:
   eager_limit: 64K

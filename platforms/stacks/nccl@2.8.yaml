@@ -3,6 +3,7 @@ name: nccl
 version: "2.8"
 summary: NCCL, which runs each collective in one GPU kernel over rings and trees
 background_progress: yes
+nvlink_between_nodes: yes
 
 settings:
   NCCL_ALGO: auto

@@ -4,6 +4,7 @@ name: openmpi-ucx
 version: "4.1"
 summary: Open MPI over UCX
 collectives_copy_like: openmpi
+nvlink_between_nodes: yes
 
 # UCX chooses protocols by its own estimates, so it has no fixed rendezvous threshold. The default
 # here is the size of its bounce segment. The other figures are the defaults of UCX 1.19.

@@ -131,6 +131,12 @@ TEST_P(Stacks, RanksOnOneGpuPayForEachSwitchUnlessUnderMps) {
   EXPECT_EQ(microseconds(job + " --buffers HD"), microseconds(job + " --buffers HD --set mps=on"));
 }
 
+TEST_P(Stacks, OnlySomeUseNvLinkBetweenNodes) {
+  const std::string job = "latency -p gb200-nvl72 --nodes 2 --sizes 64M --stack ";
+  EXPECT_EQ(row(job + "openmpi-ucx")["path"], "CUDA IPC");
+  EXPECT_EQ(row(job + "openmpi")["path"], "staging pipeline");
+}
+
 TEST_P(Stacks, AChosenNicIsUsed) {
   const std::string job = "bw -p dgx-h100 --nodes 2 --ranks-per-node 2 --sizes 4M";
   EXPECT_NEAR(microseconds(job + " --nics 0") / microseconds(job), 2, 0.05);
