@@ -12,6 +12,7 @@ struct Contribution {
   Rank rank;
   std::uint64_t position;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the 0 is in the comparison that the compiler writes.
   friend auto operator<=>(const Contribution&, const Contribution&) = default;
 };
 

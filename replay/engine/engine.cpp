@@ -42,7 +42,7 @@ constexpr const char* configuration[] = {
 
 }  // namespace
 
-struct Engine::State {
+struct Engine::Internals {
   s4u::Engine* engine = nullptr;  ///< Never destroyed: it ends with the process.
   std::shared_ptr<SolverModel> model = std::make_shared<SolverModel>();
   std::vector<s4u::Host*> hosts;
@@ -50,7 +50,8 @@ struct Engine::State {
   std::optional<ClusterTree> tree;
 };
 
-Engine::Engine(const SimGridFile* file, SolverKind solver) : state_(std::make_unique<State>()) {
+Engine::Engine(const SimGridFile* file, SolverKind solver)
+    : internals_(std::make_unique<Internals>()) {
   static std::string program = "linkcast";
   static std::string quiet = "--log=root.thresh:error";
   static std::string plain = "--log=root.fmt:%m%n";
@@ -58,42 +59,43 @@ Engine::Engine(const SimGridFile* file, SolverKind solver) : state_(std::make_un
   static char* arguments[] = {program.data(), quiet.data(), plain.data(), no_backtrace.data(),
                               nullptr};
   int count = std::size(arguments) - 1;
-  state_->engine = new s4u::Engine(&count, arguments);
+  internals_->engine = new s4u::Engine(&count, arguments);
   std::signal(SIGINT, SIG_DFL);
   for (const char* setting : configuration) s4u::Engine::set_config(setting);
 
-  if (file != nullptr && solver == SolverKind::incremental) state_->tree = ClusterTree::read(*file);
-  if (file == nullptr || state_->tree) {
+  if (file != nullptr && solver == SolverKind::incremental)
+    internals_->tree = ClusterTree::read(*file);
+  if (file == nullptr || internals_->tree) {
 #if SIMGRID_VERSION_MAJOR >= 4
-    state_->engine->get_netzone_root();  // Which makes it.
+    internals_->engine->get_netzone_root();  // Which makes it.
 #else
     s4u::create_empty_zone("root");
 #endif
   } else {
     s4u::Host::on_creation_cb(
-        [&hosts = state_->hosts](s4u::Host& host) { hosts.push_back(&host); });
+        [&hosts = internals_->hosts](s4u::Host& host) { hosts.push_back(&host); });
     try {
-      state_->engine->load_platform(file->path);
+      internals_->engine->load_platform(file->path);
     } catch (const std::exception& error) {
       throw bad_input("{}: SimGrid cannot load it: {}", file->path, error.what());
     }
-    for (const s4u::Host* host : state_->hosts) {
-      state_->descriptions.push_back({host->get_name(), FlopRate(host->get_speed())});
+    for (const s4u::Host* host : internals_->hosts) {
+      internals_->descriptions.push_back({host->get_name(), FlopRate(host->get_speed())});
     }
   }
-  state_->engine->seal_platform();
-  state_->engine->add_model(state_->model);
+  internals_->engine->seal_platform();
+  internals_->engine->add_model(internals_->model);
 }
 
 Engine::~Engine() = default;
 
 const std::vector<SimGridHost>& Engine::hosts() const {
-  return state_->tree ? state_->tree->hosts() : state_->descriptions;
+  return internals_->tree ? internals_->tree->hosts() : internals_->descriptions;
 }
 
 std::unique_ptr<Fabric> Engine::fabric() const {
-  if (state_->tree) return std::make_unique<ClusterTree>(*state_->tree);
-  return make_simgrid_fabric(state_->hosts);
+  if (internals_->tree) return std::make_unique<ClusterTree>(*internals_->tree);
+  return make_simgrid_fabric(internals_->hosts);
 }
 
 std::unique_ptr<Solver> Engine::make_solver(SolverKind kind, std::span<const Rate> capacities) {
@@ -102,8 +104,8 @@ std::unique_ptr<Solver> Engine::make_solver(SolverKind kind, std::span<const Rat
 }
 
 void Engine::run(Solver& solver) {
-  state_->model->solver = &solver;
-  state_->engine->run();
+  internals_->model->solver = &solver;
+  internals_->engine->run();
 }
 
 }  // namespace linkcast

@@ -34,8 +34,8 @@ class Engine {
   void run(Solver& solver);
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  struct Internals;
+  std::unique_ptr<Internals> internals_;
 };
 
 }  // namespace linkcast
