@@ -14,7 +14,9 @@ inline constexpr int any_tag = -1;
 /// One thing that an application does. Ranks in it are ranks in its communicator.
 struct Operation {
   enum class Kind : std::uint8_t {
-    compute,  ///< For `time`, and then for `flops`.
+    /// For `time`, and then for `flops`. A rank's operations with one `tag` above 0 take turns.
+    compute,
+    delay,  ///< The same, but it hides no communication: a host's time between launches.
     send,
     receive,
     collective,
@@ -32,7 +34,13 @@ struct Operation {
     later,
   };
 
-  enum class Mode : std::uint8_t { standard, synchronous, buffered };
+  enum class Mode : std::uint8_t {
+    standard,
+    synchronous,
+    buffered,
+    recorded,        ///< Not simulated: it ends `time` after the last of its partners has come.
+    recorded_alone,  ///< The same, but it ends `time` after its own start.
+  };
 
   Kind kind = Kind::compute;
   Completion completion = Completion::blocking;
@@ -69,7 +77,9 @@ struct Program {
   std::vector<std::vector<Bytes>> block_offsets;
   std::vector<std::string> call_names{"compute"};
   std::optional<Seconds> recorded_time;
-  std::vector<std::string> warnings;  ///< What the source left out, or the reader had to assume.
+  std::string library;                  ///< The stack that it was recorded under, if that is known.
+  std::vector<std::string> lane_names;  ///< Of the first lanes, for a timeline: "stream 7".
+  std::vector<std::string> warnings;    ///< What the source left out, or the reader had to assume.
 
   /// A world of `ranks`, with one empty lane each.
   explicit Program(int ranks);

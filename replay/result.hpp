@@ -19,6 +19,52 @@ struct CallTotals {
   void serialize(auto& archive) { archive(name, count, bytes, transfer, waiting); }
 };
 
+/// The calls of one kind whose sizes lie between two powers of two, summed over ranks.
+struct CallClass {
+  std::string name;
+  Bytes least;
+  Bytes most;
+  std::uint64_t count = 0;
+  Seconds time;
+  Seconds longest;
+  Rank rank = 0;      ///< That made the longest.
+  std::string place;  ///< Of the longest: "trace.txt:12".
+
+  void serialize(auto& archive) { archive(name, least, most, count, time, longest, rank, place); }
+};
+
+enum class Activity : std::uint8_t { compute, delay, communication };
+inline constexpr auto activities =
+    vocabulary<Activity>("activity", "compute", "host", "communication");
+
+/// What the operations of one name add to the chain that ends when the last rank does.
+struct PathPart {
+  std::string name;
+  Activity activity{};
+  std::uint64_t count = 0;
+  Seconds time;
+
+  void serialize(auto& archive) { archive(name, activity, count, time); }
+};
+
+/// One operation or call of a lane.
+struct Span {
+  Seconds begin;
+  Seconds end;
+  Seconds waiting;
+  Bytes bytes;
+  int lane = 0;
+  int line = 0;
+  std::uint16_t name = 0;  ///< In `Program::call_names`.
+  Activity activity{};
+  bool in_background = false;  ///< It is a request, which its lane did not stay for.
+  bool critical = false;
+
+  void serialize(auto& archive) {
+    archive(begin, end, waiting, bytes, lane, line, name, activity, in_background, critical);
+  }
+};
+
 /// How many instances of a collective ran with one algorithm.
 struct AlgorithmUse {
   Collective op{};
@@ -41,8 +87,12 @@ struct LinkLoad {
 struct Result {
   Seconds time;                 ///< Until the last rank has finished.
   std::vector<Seconds> finish;  ///< Of each rank.
-  Seconds compute;              ///< Summed over ranks.
+  // These three are summed over ranks. Time that lanes of one rank spend together counts once.
+  Seconds compute;
+  Seconds exposed;  ///< Communication, with its waiting, while the rank does not compute.
+  Seconds hidden;   ///< Communication while it does.
   std::vector<CallTotals> calls;
+  std::vector<CallClass> costliest_calls;  ///< The costliest first.
   std::vector<AlgorithmUse> algorithms;
   std::uint64_t p2p_messages = 0;  ///< The application's own sends.
   Bytes p2p_bytes;
@@ -51,10 +101,13 @@ struct Result {
   Bytes bytes_sent;
   std::vector<LinkLoad> busiest_links;  ///< By bytes over capacity, the busiest first.
   CriticalPath critical_path;           ///< Where the experiment asked for it.
+  std::vector<PathPart> path;           ///< The longest first. They add up to `time`.
+  std::vector<Span> timeline;
 
   void serialize(auto& archive) {
-    archive(time, finish, compute, calls, algorithms, p2p_messages, p2p_bytes, messages,
-            collapsed_messages, bytes_sent, busiest_links, critical_path);
+    archive(time, finish, compute, exposed, hidden, calls, costliest_calls, algorithms,
+            p2p_messages, p2p_bytes, messages, collapsed_messages, bytes_sent, busiest_links,
+            critical_path, path, timeline);
   }
 };
 

@@ -10,6 +10,22 @@
 
 namespace linkcast {
 
+/// What-ifs about the time outside communication.
+struct Pace {
+  double compute = 1;  ///< How many times as fast as recorded compute runs.
+  double host = 1;     ///< The same for delays.
+  /// How many times as long compute takes while another lane of its rank is in a call.
+  double overlap_slowdown = 1;
+};
+
+/// How much of a run's history is kept. It takes memory in proportion to the run's length.
+enum class History {
+  none,
+  short_path,  ///< For `Result::path`, unless the run is long.
+  path,
+  timeline,  ///< For `Result::timeline` too.
+};
+
 /// A program on a platform under a stack. It refers to its parts, which must outlive it.
 struct Experiment {
   const Platform* platform;
@@ -19,6 +35,8 @@ struct Experiment {
   SolverKind solver = SolverKind::incremental;
   bool exact = false;  ///< Simulate every message, with no shortcut.
   bool finds_critical_path = false;
+  History history = History::none;
+  Pace pace{};
 };
 
 /// Simulates in a worker process, so the result is the same whatever ran before.
