@@ -6,6 +6,36 @@
 
 namespace linkcast {
 
+std::vector<Bytes> offsets_of(std::span<const Bytes> sizes) {
+  std::vector<Bytes> offsets(1);
+  offsets.reserve(sizes.size() + 1);
+  for (const Bytes size : sizes) {
+    offsets.push_back(offsets.back() + size);
+    if (offsets.back() > largest_size)
+      throw bad_input("the blocks add up to more than {}", largest_size);
+  }
+  return offsets;
+}
+
+void Lane::change(const std::function<void(Operation&)>& edit) {
+  for (Operation& operation : operations) edit(operation);
+  if (!stream) return;
+  stream = [start = std::move(stream), edit]() -> OperationStream {
+    return [next = start(), edit](MadeOperation& operation) {
+      const bool more = next(operation);
+      if (more) edit(operation);
+      return more;
+    };
+  };
+}
+
+void Lane::for_each(const std::function<void(const Operation&)>& visit) const {
+  for (const Operation& operation : operations) visit(operation);
+  if (!stream) return;
+  const OperationStream next = stream();
+  for (MadeOperation operation; next(operation); operation = {}) visit(operation);
+}
+
 Program::Program(int ranks)
     : ranks(ranks), lanes(ranks), communicators(1, std::vector<Rank>(ranks)) {
   std::iota(communicators[0].begin(), communicators[0].end(), 0);
@@ -20,39 +50,44 @@ std::uint16_t Program::name(std::string_view call) {
 }
 
 int Program::add_blocks(const std::vector<Bytes>& sizes) {
-  auto& offsets = block_offsets.emplace_back(1);
-  offsets.reserve(sizes.size() + 1);
-  for (const Bytes size : sizes) {
-    offsets.push_back(offsets.back() + size);
-    if (offsets.back() > largest_size)
-      throw bad_input("the blocks add up to more than {}", largest_size);
-  }
+  block_offsets.push_back(offsets_of(sizes));
   return static_cast<int>(block_offsets.size()) - 1;
+}
+
+std::span<const Bytes> Program::blocks_of(const Operation& operation, bool received) const {
+  if (operation.made_by >= 0) {
+    const auto& made = static_cast<const MadeOperation&>(operation);
+    if (!made.block_offsets.empty()) return received ? made.result_offsets : made.block_offsets;
+  }
+  if (operation.offsets < 0) return {};
+  return block_offsets[operation.offsets + (received ? 1 : 0)];
 }
 
 void Program::set_buffers(Buffers buffers) {
   for (Lane& lane : lanes) {
-    for (Operation& operation : lane.operations) operation.buffers = buffers;
+    lane.change([buffers](Operation& operation) { operation.buffers = buffers; });
+    lane.stream_uses_gpus = lane.stream && buffers != Buffers::HH;
   }
 }
 
 bool Program::uses_gpus() const {
   return std::any_of(lanes.begin(), lanes.end(), [](const Lane& lane) {
-    return std::any_of(lane.operations.begin(), lane.operations.end(),
+    return lane.stream_uses_gpus ||
+           std::any_of(lane.operations.begin(), lane.operations.end(),
                        [](const Operation& operation) { return operation.buffers != Buffers::HH; });
   });
 }
 
 std::string Program::describe(const Operation& operation) const {
-  for (const Lane& lane : lanes) {
+  const auto holds = [&](const Lane& lane) {
     const Operation* first = lane.operations.data();
-    if (lane.source.empty() || std::less()(&operation, first) ||
-        !std::less()(&operation, first + lane.operations.size())) {
-      continue;
-    }
-    return fmt::format("{} ({}{})", call_names[operation.name], lane.source, operation.line);
-  }
-  return call_names[operation.name];
+    return !std::less()(&operation, first) &&
+           std::less()(&operation, first + lane.operations.size());
+  };
+  const auto lane = operation.made_by >= 0 ? lanes.begin() + operation.made_by
+                                           : std::find_if(lanes.begin(), lanes.end(), holds);
+  if (lane == lanes.end() || lane->source.empty()) return call_names[operation.name];
+  return fmt::format("{} ({}{})", call_names[operation.name], lane->source, operation.line);
 }
 
 }  // namespace linkcast

@@ -2,6 +2,7 @@
 
 #include "model/collective.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -59,13 +60,36 @@ struct Operation {
   Bytes bytes{};  ///< As in `Call`.
   Seconds time{};
   double flops = 0;
+  int made_by = -1;  ///< In a `MadeOperation` that is being replayed: the number of its lane.
 };
+
+/// An operation that is made when its lane reaches it. A replay keeps it only while it is needed.
+struct MadeOperation : Operation {
+  /// If not empty, they stand for the two entries that `offsets` names.
+  std::vector<Bytes> block_offsets;
+  std::vector<Bytes> result_offsets;
+};
+
+/// Fills in the next operation, which comes blank, or returns false after the last.
+using OperationStream = std::function<bool(MadeOperation&)>;
+
+/// Where each block starts, and where the last one ends.
+std::vector<Bytes> offsets_of(std::span<const Bytes> sizes);
 
 /// Operations that run in order: a process, a thread or a stream.
 struct Lane {
   Rank rank = 0;
   std::string source;  ///< Followed by an operation's `line`, it names a place: "trace.txt:".
   std::vector<Operation> operations;
+  /// If set, it starts the operations that follow those above, afresh for each replay. The names
+  /// and communicators that they use must be in the program already.
+  std::function<OperationStream()> stream{};
+  bool stream_uses_gpus = false;
+
+  /// Applies `edit` to each operation: to those of the stream, as they are made.
+  void change(const std::function<void(Operation&)>& edit);
+  /// Visits each operation, those of the stream too.
+  void for_each(const std::function<void(const Operation&)>& visit) const;
 };
 
 /// What every rank of a job does.
@@ -88,6 +112,8 @@ struct Program {
   std::uint16_t name(std::string_view call);
   /// Stores the offsets of blocks with these sizes, and returns the entry.
   int add_blocks(const std::vector<Bytes>& sizes);
+  /// The offsets of an operation's blocks, or of those that an alltoallv receives.
+  std::span<const Bytes> blocks_of(const Operation& operation, bool received = false) const;
 
   /// Puts every message in this kind of memory.
   void set_buffers(Buffers buffers);

@@ -55,11 +55,9 @@ void Communicators::join(Rank rank, const Operation& operation, Participation& p
   part.call = {operation.op, Team(size, me), is_rooted(operation.op) ? operation.peer : 0,
                operation.bytes};
   part.call.locality = &state.locality;
-  if (operation.offsets >= 0) {
-    part.call.offsets = program_.block_offsets[operation.offsets];
-    if (operation.op == Collective::alltoallv)
-      part.call.result_offsets = program_.block_offsets[operation.offsets + 1];
-  }
+  part.call.offsets = program_.blocks_of(operation);
+  if (operation.op == Collective::alltoallv)
+    part.call.result_offsets = program_.blocks_of(operation, true);
   part.origin = &operation;
   part.world_ranks = program_.communicators[operation.communicator].data();
   part.instance = state.calls[me]++;
@@ -108,6 +106,15 @@ void Communicators::count(Collective op, const Decision& decision) {
   if (use == used_.end())
     use = used_.insert(use, {op, std::string(name), decision.stages(), decision.why()});
   ++use->instances;
+}
+
+std::vector<const Operation*> Communicators::first_calls() const {
+  std::vector<const Operation*> calls;
+  for (const auto& state : states_) {
+    if (state == nullptr) continue;
+    for (const Instance& instance : state->open) calls.push_back(instance.first);
+  }
+  return calls;
 }
 
 std::vector<std::string> Communicators::incomplete() const {

@@ -39,6 +39,8 @@ class Communicators {
 
   /// A collective that some ranks have called and others have not, in words; one per communicator.
   std::vector<std::string> incomplete() const;
+  /// The first call of each such collective.
+  std::vector<const Operation*> first_calls() const;
 
  private:
   struct Instance {

@@ -11,10 +11,22 @@ void ProgramLane::resume() {
   } else {
     end_call();
   }
-  while (next_ < lane_.operations.size()) {
-    if (!perform(lane_.operations[next_++])) return;
+  do {
+    current_ = next_operation();
+  } while (current_ != nullptr && perform(*current_));
+}
+
+const Operation* ProgramLane::next_operation() {
+  if (call_ == nullptr) {
+    for (MadeOperation* operation : spent_) runtime_.made.release(*operation);
+    spent_.clear();
   }
-  finished_ = true;
+  if (next_ < lane_.operations.size()) return &lane_.operations[next_++];
+  if (!lane_.stream) return nullptr;
+  if (!stream_) stream_ = lane_.stream();
+  MadeOperation* operation = runtime_.made.make(lane_, stream_);
+  if (operation != nullptr) spent_.push_back(operation);
+  return operation;
 }
 
 bool ProgramLane::perform(const Operation& operation) {
@@ -28,11 +40,15 @@ bool ProgramLane::perform(const Operation& operation) {
   auto& requests = rank_.requests;
   if (operation.handle >= std::ssize(requests)) requests.resize(operation.handle + 1);
   if (operation.kind == Kind::wait_all) {
-    for (Request*& request : requests) hold(std::exchange(request, nullptr));
+    for (RankState::Open& open : requests) close(open);
   } else if (operation.kind == Kind::wait) {
-    hold(std::exchange(requests[operation.handle], nullptr));
+    close(requests[operation.handle]);
   } else if (operation.completion == Completion::later) {
-    requests[operation.handle] = start(operation);
+    requests[operation.handle] = {start(operation)};
+    if (operation.made_by >= 0) {
+      requests[operation.handle].made = spent_.back();
+      spent_.pop_back();
+    }
   } else {
     hold(start(operation));
   }
@@ -97,6 +113,12 @@ bool ProgramLane::synchronise(const Operation& operation) {
 
 void ProgramLane::hold(Request* request) {
   if (request != nullptr) held_.push_back(request);
+}
+
+void ProgramLane::close(RankState::Open& open) {
+  hold(open.request);
+  if (open.made != nullptr) spent_.push_back(open.made);
+  open = {};
 }
 
 void ProgramLane::end_call() {

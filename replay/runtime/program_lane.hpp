@@ -15,8 +15,13 @@ struct RankState {
     std::vector<ProgramLane*> waiters;
   };
 
+  struct Open {
+    Request* request = nullptr;
+    MadeOperation* made = nullptr;  ///< What started it, if that came from a stream.
+  };
+
   int lanes = 0;
-  std::vector<Request*> requests;  ///< By handle.
+  std::vector<Open> requests;  ///< By handle.
   std::unordered_map<int, Event> events;
 };
 
@@ -31,15 +36,17 @@ class ProgramLane final : public Waiter {
 
   Rank rank() const { return lane_.rank; }
   /// The operation that it is stuck in; null once it has finished.
-  const Operation* blocked_in() const { return finished_ ? nullptr : &lane_.operations[next_ - 1]; }
+  const Operation* blocked_in() const { return current_; }
 
  private:
+  const Operation* next_operation();
   /// Returns whether the lane can go straight on.
   bool perform(const Operation& operation);
   bool compute(const Operation& operation);
   Request* start(const Operation& operation);
   bool synchronise(const Operation& operation);
   void hold(Request* request);
+  void close(RankState::Open& open);
   void end_call();
 
   Runtime& runtime_;
@@ -48,7 +55,9 @@ class ProgramLane final : public Waiter {
   RankState& rank_;
   Result& totals_;
   std::size_t next_ = 0;
-  bool finished_ = false;
+  OperationStream stream_;
+  std::vector<MadeOperation*> spent_;  ///< Not needed once the call under way has ended.
+  const Operation* current_ = nullptr;
   const Operation* call_ = nullptr;  ///< The first operation of the call under way.
   Seconds call_start_;
   std::vector<Request*> held_;  ///< What that call waits for.

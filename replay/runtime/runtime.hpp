@@ -1,7 +1,6 @@
 #pragma once
 
-#include "replay/runtime/communicators.hpp"
-#include "replay/runtime/messages.hpp"
+#include "replay/runtime/made_operations.hpp"
 
 namespace linkcast {
 
@@ -13,6 +12,7 @@ struct Runtime {
         journal(experiment.finds_critical_path ? std::make_unique<Journal>() : nullptr),
         messages(machine, *experiment.stack, turns, journal.get()),
         communicators(experiment),
+        made(*experiment.program, messages, communicators, journal != nullptr),
         call_overhead(machine.transports().overhead("call").at(0_B).latency),
         send_overhead(machine.transports().overhead("send").at(0_B).latency),
         receive_overhead(machine.transports().overhead("receive").at(0_B).latency),
@@ -50,6 +50,7 @@ struct Runtime {
   std::unique_ptr<Journal> journal;
   Messages messages;
   Communicators communicators;
+  MadeOperations made;
   Pool<Request> requests;
   Seconds call_overhead;
   Seconds send_overhead;
