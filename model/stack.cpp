@@ -1,5 +1,6 @@
 #include "model/stack.hpp"
 
+#include "model/algorithms/custom.hpp"
 #include "model/channels/plan.hpp"
 #include "model/words.hpp"
 
@@ -24,15 +25,7 @@ Facts facts_of(const Call& call, Buffers buffers, bool blocking) {
   return facts;
 }
 
-/// What a rank brings to a collective, or nothing.
-std::optional<Chunk> input_of(const Call& call) {
-  const Collective op = plain_form(call.op);
-  if (op == Collective::allgather || op == Collective::gather) return call.blocks()[call.team.me];
-  const bool root_only = op == Collective::bcast || op == Collective::scatter;
-  return root_only && call.team.me != call.root ? std::nullopt : std::optional(call.whole());
-}
-
-/// What a rank takes from it, or nothing.
+/// What a rank takes from a collective, or nothing.
 std::optional<Chunk> output_of(const Call& call, bool everywhere) {
   const Collective op = plain_form(call.op);
   if (op == Collective::reduce_scatter || op == Collective::scatter)
@@ -44,13 +37,13 @@ std::optional<Chunk> output_of(const Call& call, bool everywhere) {
 }
 
 Steps after_copies(const Call& call, Steps steps) {
-  const auto input = input_of(call);
+  const auto input = call.input();
   for (int count = 0; input && count < call.tuning.copies; ++count) co_yield copy(*input, *input);
   co_yield steps;
 }
 
 Steps staged(const Call& call, Handling handling, Steps on_host) {
-  const auto input = input_of(call);
+  const auto input = call.input();
   const auto output = output_of(call, handling == Handling::staged_both_everywhere);
   if (input) co_yield download(*input);
   if (output && handling != Handling::staged) co_yield download(*output);
@@ -59,12 +52,33 @@ Steps staged(const Call& call, Handling handling, Steps on_host) {
   if (output) co_yield upload(*output);
 }
 
+/// The library's own plan, or the first of the tuner's wishes that is among its candidates.
+void plan_call(const CollectiveRules& rules, const ChannelLayout& layout, const Call& call,
+               const Facts& facts, Decision& decision) {
+  decision.plan = plan_channels(layout, call.op, call.bytes, *rules.over_channels);
+  for (const auto& wish : rules.tuner) {
+    const auto is_wished = [&](const ChannelPlan::Candidate& candidate) {
+      return candidate.scheme == wish.then->scheme && candidate.protocol == wish.then->protocol;
+    };
+    if (!wish.when.holds(facts) || std::ranges::none_of(decision.plan->candidates, is_wished))
+      continue;
+    decision.plan = plan_channels(layout, call.op, call.bytes, *wish.then);
+    decision.tuner_rule = &wish.when;
+    return;
+  }
+}
+
+void check_kernel(const Stack& stack, const Tuning& tuning) {
+  if (tuning.protocol != Protocol::none && stack.channels == nullptr)
+    throw bad_input("{} has no kernels of its own, so it takes no protocol", stack.label());
+}
+
 }  // namespace
 
 Tuning parse_tuning(std::string_view text, Tuning defaults, const Settings& settings) {
-  enum class Knob { segment, radix, concurrent, copies, shift };
-  constexpr auto knobs =
-      vocabulary<Knob>("algorithm parameter", "segment", "radix", "concurrent", "copies", "shift");
+  enum class Knob { segment, radix, concurrent, copies, shift, protocol, channels };
+  constexpr auto knobs = vocabulary<Knob>("algorithm parameter", "segment", "radix", "concurrent",
+                                          "copies", "shift", "protocol", "channels");
   for (const std::string_view word : words_of(text)) {
     const auto sides = split(word, "=");
     if (sides.size() != 2)
@@ -83,6 +97,12 @@ Tuning parse_tuning(std::string_view text, Tuning defaults, const Settings& sett
       case Knob::shift:
         defaults.shift = parse_truth(value);
         break;
+      case Knob::protocol:
+        defaults.protocol = protocols.parse(value);
+        break;
+      case Knob::channels:
+        defaults.channels = static_cast<int>(parse_integer(value, 1, 64));
+        break;
       case Knob::concurrent:
         defaults.concurrent = parse_truth(value);
         break;
@@ -99,6 +119,8 @@ AlgorithmChoice parse_algorithm(Collective op, std::string_view text, const Tuni
 }
 
 void Stack::force(Collective op, std::string_view algorithm) {
+  rules(op).tuner.clear();
+  rules(op).custom.reset();
   if (channels != nullptr) {
     if (const auto request = parse_channel_request(op, algorithm)) {
       rules(op).over_channels = std::make_shared<ChannelRequest>(*request);
@@ -107,6 +129,23 @@ void Stack::force(Collective op, std::string_view algorithm) {
   }
   rules(op).choices = {{Condition(), parse_algorithm(op, algorithm, rules(op).tuning)}};
   rules(op).over_channels = nullptr;
+  check_kernel(*this, rules(op).choices[0].then.tuning);
+}
+
+void Stack::force(Collective op, std::shared_ptr<const CustomAlgorithm> algorithm,
+                  std::string_view knobs) {
+  if (plain_form(op) != plain_form(algorithm->op)) {
+    throw bad_input("{} performs {}, not {}", algorithm->name(), collectives[algorithm->op],
+                    collectives[op]);
+  }
+  Tuning tuning = rules(op).tuning;
+  if (!algorithm->in_place) tuning.copies = 0;
+  if (channels != nullptr) tuning.protocol = algorithm->protocol;
+  tuning = parse_tuning(knobs, tuning, {});
+  check_kernel(*this, tuning);
+  if (tuning.protocol != Protocol::none && !tuning.segment)
+    tuning.segment = slot_bytes(*channels, tuning.protocol);
+  rules(op).custom = {Condition(), {&algorithm->entry(), tuning, std::move(algorithm)}};
 }
 
 std::vector<std::string_view> Stack::algorithm_names(Collective op) const {
@@ -120,7 +159,12 @@ std::vector<std::string_view> Stack::algorithm_names(Collective op) const {
 }
 
 std::string Decision::why() const {
+  if (tuner_rule != nullptr) {
+    return fmt::format("the tuner's rule for {}, on {}", tuner_rule->text(),
+                       counted(plan->channels, "channel"));
+  }
   if (plan != nullptr) return plan->why();
+  if (algorithm->then.custom != nullptr) return "as asked";
   const std::string& condition = algorithm->when.text();
   return condition.empty() ? "no other rule applies" : "the rule for " + condition;
 }
@@ -140,10 +184,16 @@ Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool bloc
                     decision.gpu->then.reason);
   }
   const CollectiveRules& rules = stack.rules(call.op);
+  const auto running = [&](const Rule<AlgorithmChoice>& rule) {
+    decision.algorithm = &rule;
+    if (rule.then.tuning.protocol != Protocol::none && buffers == Buffers::DD)
+      decision.kernel = stack.channels.get();
+    return decision;
+  };
+  if (rules.custom && rules.custom->then.custom->obstacle(call).empty())
+    return running(*rules.custom);
   if (rules.over_channels != nullptr && layout != nullptr) {
-    decision.plan = at_place(stack.label(), [&] {
-      return plan_channels(*layout, call.op, call.bytes, *rules.over_channels);
-    });
+    at_place(stack.label(), [&] { plan_call(rules, *layout, call, facts, decision); });
     decision.algorithm = &decision.plan->rule;
     return decision;
   }
@@ -153,9 +203,9 @@ Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool bloc
   if (decision.algorithm == nullptr) throw no_answer("{} has no {}", stack.label(), describe());
   const auto substitutes = rules.substitutes.find(decision.algorithm->then.algorithm);
   if (substitutes != rules.substitutes.end()) {
-    if (const auto* rule = first_match(substitutes->second, facts)) decision.algorithm = rule;
+    if (const auto* rule = first_match(substitutes->second, facts)) return running(*rule);
   }
-  return decision;
+  return running(*decision.algorithm);
 }
 
 Bytes temporaries_of(const Decision& decision, const Call& call, bool on_device) {
@@ -163,7 +213,7 @@ Bytes temporaries_of(const Decision& decision, const Call& call, bool on_device)
   Bytes total = call.tuning.shift || (is_reduction(call.op) && !on_device) ? call.bytes : 0_B;
   // Pinned buffers are too slow to allocate for each call, so libraries keep them.
   if (decision.stages() && !decision.gpu->then.pinned) {
-    total += size(input_of(call)) +
+    total += size(call.input()) +
              size(output_of(call, decision.gpu->then.handling == Handling::staged_both_everywhere));
   }
   return total;
@@ -171,7 +221,9 @@ Bytes temporaries_of(const Decision& decision, const Call& call, bool on_device)
 
 Steps steps_of(const Decision& decision, const Call& call) {
   if (decision.plan != nullptr) return channel_steps(*decision.plan, call);
-  Steps steps = decision.algorithm->then.algorithm->steps(call);
+  const AlgorithmChoice& choice = decision.algorithm->then;
+  Steps steps =
+      choice.custom != nullptr ? choice.custom->steps(call) : choice.algorithm->steps(call);
   if (call.tuning.copies > 0) steps = after_copies(call, std::move(steps));
   if (!decision.stages()) return steps;
   return staged(call, decision.gpu->then.handling, std::move(steps));

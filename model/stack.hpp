@@ -9,6 +9,7 @@
 namespace linkcast {
 
 class ChannelLayout;
+class CustomAlgorithm;
 struct ChannelModel;
 struct ChannelPlan;
 struct ChannelRequest;
@@ -78,12 +79,29 @@ struct HandlingChoice {
 struct AlgorithmChoice {
   const Algorithm* algorithm = nullptr;
   Tuning tuning;
+  std::shared_ptr<const CustomAlgorithm> custom{};  ///< Set where it is a user's own.
 };
 
 /// Reads "pipeline" or "pipeline segment=64K radix=2 concurrent=yes", on top of `defaults`.
 AlgorithmChoice parse_algorithm(Collective op, std::string_view text, const Tuning& defaults,
                                 const Settings& settings = {});
 Tuning parse_tuning(std::string_view text, Tuning defaults, const Settings& settings);
+
+/// An algorithm under the number that a library's settings and rules files give it.
+struct NumberedAlgorithm {
+  int number;
+  AlgorithmChoice choice;
+  bool takes_segment;
+};
+
+/// The file in which a library's users choose its algorithms by size and scale.
+struct RulesFile {
+  enum class Format { openmpi, nccl_tuner };
+
+  Format format = Format::openmpi;
+  std::string setting;             ///< That names the file.
+  std::vector<std::string> needs;  ///< As NAME=VALUE: what leaves every choice to the file.
+};
 
 struct CollectiveRules {
   Tuning tuning;
@@ -92,8 +110,13 @@ struct CollectiveRules {
   std::map<const Algorithm*, std::vector<Rule<AlgorithmChoice>>> substitutes;
   /// Each algorithm that a user can force, with the library's settings that do so.
   std::vector<std::pair<std::string, std::string>> switches;
+  std::vector<NumberedAlgorithm> numbered;
   /// Set where the collective runs over the stack's channels, and not by the rules above.
   std::shared_ptr<const ChannelRequest> over_channels;
+  /// A tuner's wishes. The first that holds, of those that the library allows, replaces that.
+  std::vector<Rule<std::shared_ptr<const ChannelRequest>>> tuner;
+  /// A user's own algorithm. It comes before all else, in the calls that it fits.
+  std::optional<Rule<AlgorithmChoice>> custom;
 };
 
 /// A communication library at one version with its settings applied. It is data only.
@@ -123,6 +146,7 @@ struct Stack {
   std::string gpu_setting;               ///< The setting without which it cannot take GPU buffers.
   std::string gdr_settings;              ///< That make it use GDR wherever it can.
   std::vector<std::string> suggestions;  ///< Settings that are worth trying, alone or together.
+  std::optional<RulesFile> rules_file;
 
   bool uses_mps() const {
     return settings.contains("mps") && parse_truth(resolve("mps", settings));
@@ -141,6 +165,9 @@ struct Stack {
   /// Makes `op` use one algorithm, written as for `parse_algorithm`, whatever the rules say.
   /// With channels it may also be one of theirs, such as "tree" or "ring/ll128".
   void force(Collective op, std::string_view algorithm);
+  /// Makes `op` use a user's own algorithm wherever it fits. `knobs` is as for `parse_tuning`.
+  void force(Collective op, std::shared_ptr<const CustomAlgorithm> algorithm,
+             std::string_view knobs = "");
   /// The library's own algorithms for `op`, as `force` takes them. Some need certain hardware.
   std::vector<std::string_view> algorithm_names(Collective op) const;
 };
@@ -150,6 +177,9 @@ struct Decision {
   const Rule<AlgorithmChoice>* algorithm = nullptr;
   const Rule<HandlingChoice>* gpu = nullptr;  ///< Null where there is nothing special to do.
   std::shared_ptr<const ChannelPlan> plan{};  ///< Set where the call runs over channels.
+  /// Set where one kernel of the library runs an algorithm that is not one of those over channels.
+  const ChannelModel* kernel = nullptr;
+  const Condition* tuner_rule = nullptr;  ///< That chose the plan, if one did.
 
   /// Why this algorithm, in a few words.
   std::string why() const;

@@ -32,6 +32,13 @@ std::span<const Algorithm> family_of(Collective op) {
 
 }  // namespace
 
+std::optional<Chunk> Call::input() const {
+  const Collective plain = plain_form(op);
+  if (plain == Collective::allgather || plain == Collective::gather) return blocks()[team.me];
+  const bool root_only = plain == Collective::bcast || plain == Collective::scatter;
+  return root_only && team.me != root ? std::nullopt : std::optional(whole());
+}
+
 std::vector<const Algorithm*> algorithms_for(Collective op) {
   std::vector<const Algorithm*> usable;
   for (const Algorithm& algorithm : family_of(op)) {

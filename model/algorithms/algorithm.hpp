@@ -14,6 +14,9 @@ struct Tuning {
   bool concurrent = false;       ///< A parent serves its children at once, not one after another.
   int copies = 0;      ///< Of its own input that a rank makes first, as libraries do out of place.
   bool shift = false;  ///< Bruck's allgather ends by rotating its blocks through host memory.
+  /// Set where one GPU kernel runs all the steps, on a stack with channels.
+  Protocol protocol = Protocol::none;
+  int channels = 1;  ///< The thread blocks of that kernel that run each lane.
 };
 
 /// One rank's view of a collective call. It outlives the steps made from it.
@@ -41,6 +44,9 @@ struct Call {
     return result_offsets.empty() ? Blocks(whole().in(Buffer::result), team.size)
                                   : Blocks(Buffer::result, result_offsets);
   }
+
+  /// What the rank brings to the collective, or nothing.
+  std::optional<Chunk> input() const;
 };
 
 struct Algorithm {
@@ -49,6 +55,8 @@ struct Algorithm {
   std::string_view summary;
   /// A rank passes on blocks of other ranks, so it must know their sizes.
   bool forwards_blocks = false;
+  /// Hardware that it assumes, and that a platform does not describe.
+  std::string_view needs{};
 };
 
 /// The algorithms that can perform `op`. Each works for any number of ranks and any root.

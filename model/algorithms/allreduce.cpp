@@ -94,7 +94,7 @@ constexpr Algorithm all[] = {
     {"two-level-tree", two_level_pipeline,
      "Pipelined up and down a tree of nodes and one in each node"},
     {"in-network", two_level<in_network_allreduce>,
-     "Reduce in each node, then in switches that can (SHARP)"},
+     "Reduce in each node, then in switches that can (SHARP)", false, "switches that reduce"},
 };
 
 }  // namespace

@@ -18,20 +18,24 @@ inline constexpr Rank nobody = -1;
 
 /// One thing that a rank does in a collective. Make it with the functions below.
 struct Step {
-  enum class Kind : std::uint8_t { transfer, local, download, upload, lanes, mark };
+  enum class Kind : std::uint8_t { transfer, local, download, upload, lanes, mark, signal, await };
 
   /// As a number of unfinished transfers: however many there are.
   static constexpr int any = std::numeric_limits<int>::max();
 
   Kind kind = Kind::transfer;
-  bool reduces = false;     ///< Whether what arrives in `in` is combined with it, or replaces it.
-  bool shares_tag = false;  ///< Of `lanes`: their messages are those of the lane that they split.
+  bool reduces = false;      ///< Whether what arrives in `in` is combined with it, or replaces it.
+  bool shares_tag = false;   ///< Of `lanes`: their messages are those of the lane that they split.
+  bool has_operand = false;  ///< What arrives is combined with `out`, and replaces `in`.
   Rank to = nobody;
   Rank from = nobody;
   /// The step ends when no more than this many of the latest sends and receives are unfinished.
   int open_sends = any;
   int open_receives = any;
-  Via via{};  ///< Of the send.
+  Via via{};      ///< Of the send.
+  int event = 0;  ///< Of `signal` and `await`.
+  int times = 0;  ///< Of `await`.
+  int line = 0;   ///< Where the step is written, if in a file, for the checker's messages.
   Chunk out{};
   Chunk in{};
   std::vector<Steps>* lanes = nullptr;
@@ -39,6 +43,12 @@ struct Step {
 
   /// What arrives is combined with what is there.
   Step&& reducing() && { return reduces = true, static_cast<Step&&>(*this); }
+  /// Of a step that only receives: what arrives is combined with `operand`, and stored.
+  Step&& reducing(const Chunk& operand) && {
+    reduces = has_operand = true;
+    out = operand;
+    return static_cast<Step&&>(*this);
+  }
   /// The transfers only start; a later step waits for them.
   Step&& posted(bool only_start = true) && {
     if (only_start) open_sends = open_receives = any;
@@ -84,6 +94,14 @@ inline Step concurrently(std::vector<Steps>& lanes) {
 /// receive from the same one.
 inline Step alongside(std::vector<Steps>& lanes) {
   return {.kind = Step::Kind::lanes, .shares_tag = true, .lanes = &lanes};
+}
+
+/// Events order the lanes of one rank. Any number names one, for the length of a call.
+inline Step signal_event(int event) { return {.kind = Step::Kind::signal, .event = event}; }
+
+/// Waits until the rank's lanes have signalled `event` so many times.
+inline Step await_event(int event, int times = 1) {
+  return {.kind = Step::Kind::await, .event = event, .times = times};
 }
 
 /// The label that keeps the messages of lane `index` apart from those of its parent and siblings.

@@ -26,6 +26,7 @@ struct ChannelRequest {
   std::optional<Scheme> scheme;
   std::optional<Protocol> protocol;
   std::string name;  ///< As it was asked for.
+  int most_channels = most_ranks;
 };
 
 /// Reads "ring" or "ring/ll128". Returns nothing where that names no scheme for `op`.

@@ -46,12 +46,12 @@ std::vector<ChannelPlan::Candidate> rank_candidates(const ChannelLayout& layout,
 }
 
 /// Small calls leave channels idle, so that each thread still has something to move.
-void bundle_channels(ChannelPlan& plan, Bytes bytes) {
+void bundle_channels(ChannelPlan& plan, Bytes bytes, int most) {
   const ChannelLayout& layout = *plan.layout;
   const bool per_rank = plan.scheme == Scheme::ring && plan.protocol == Protocol::ll;
   const Bytes least = layout.model[plan.protocol].least_per_channel * (per_rank ? layout.ranks : 1);
-  plan.shares = plan.channels =
-      static_cast<int>(std::clamp<std::uint64_t>(bytes / std::max(least, 1_B), 1, layout.channels));
+  plan.shares = plan.channels = static_cast<int>(
+      std::clamp<std::uint64_t>(bytes / std::max(least, 1_B), 1, std::min(layout.channels, most)));
   const int found = static_cast<int>(layout.track_of.size());
   const int trees = plan.scheme == Scheme::tree && layout.nodes() > 1 ? 2 : 1;
   std::map<std::pair<int, int>, int> counts;
@@ -140,7 +140,8 @@ std::shared_ptr<const ChannelPlan> plan_channels(const ChannelLayout& layout, Co
     }
     plan->scheme = plan->candidates[0].scheme;
     plan->protocol = plan->candidates[0].protocol;
-    uses_switches(plan->scheme) ? bundle_heads(*plan) : bundle_channels(*plan, bytes);
+    uses_switches(plan->scheme) ? bundle_heads(*plan)
+                                : bundle_channels(*plan, bytes, request.most_channels);
     cut_segments(*plan, op, bytes);
     plan->start =
         fmt::format("{}_start", uses_switches(plan->scheme) ? "nvls" : protocols[plan->protocol]);

@@ -10,6 +10,8 @@ Request& StepLane::start(Runtime& runtime, Pool<StepLane>& pool, Rank rank,
   lane.runtime_ = &runtime;
   lane.pool_ = &pool;
   lane.rank_ = rank;
+  lane.first_ = &lane;
+  lane.events_.clear();
   if (lane.own_part_ == nullptr) lane.own_part_ = std::make_unique<Participation>();
   lane.part_ = lane.own_part_.get();
   runtime.communicators.join(rank, operation, *lane.own_part_);
@@ -18,15 +20,17 @@ Request& StepLane::start(Runtime& runtime, Pool<StepLane>& pool, Rank rank,
                     !part.decision.stages();
   lane.fresh_ =
       temporaries_of(part.decision, part.call, lane.on_device_) >= runtime.fresh_memory_from;
-  lane.channels_ = nullptr;
-  if (const ChannelPlan* plan = part.decision.plan.get()) {
+  const ChannelPlan* plan = part.decision.plan.get();
+  lane.channels_ = plan != nullptr ? &plan->layout->model : part.decision.kernel;
+  if (lane.channels_ != nullptr) {
     const auto latency = [&](std::string_view name) {
       return runtime.machine.transports().overhead(name).at(operation.bytes).latency;
     };
     lane.on_device_ = true;
-    lane.channels_ = &plan->layout->model;
     const Seconds launched = runtime.communicators.launched(rank, latency("launch"));
-    time = std::max(time, launched + runtime.call_overhead) + latency(plan->start);
+    time = std::max(time, launched + runtime.call_overhead) +
+           latency(plan != nullptr ? plan->start
+                                   : fmt::format("{}_start", protocols[part.call.tuning.protocol]));
   }
   return lane.launch(steps_of(part.decision, part.call), part.instance, time);
 }
@@ -83,6 +87,7 @@ void StepLane::take(const Step& step) {
     case Step::Kind::transfer:
       return transfer(step);
     case Step::Kind::local: {
+      if (part_->decision.kernel != nullptr) return work_in_kernel(bytes);
       if (step.reduces) return reduce(bytes);
       const auto on_gpu = [&](const Chunk& chunk) {
         return on_device_ && chunk.buffer != Buffer::host_scratch;
@@ -98,6 +103,10 @@ void StepLane::take(const Step& step) {
     }
     case Step::Kind::lanes:
       return split(step);
+    case Step::Kind::signal:
+      return signal(first_->events_[step.event]);
+    case Step::Kind::await:
+      return await(first_->events_[step.event], step.times);
     case Step::Kind::mark:
       working_ = runtime_->communicators.shortcuts().mark(
           runtime_->machine,
@@ -115,6 +124,7 @@ void StepLane::split(const Step& step) {
     lane.pool_ = pool_;
     lane.rank_ = rank_;
     lane.part_ = part_;
+    lane.first_ = first_;
     lane.on_device_ = on_device_;
     lane.fresh_ = fresh_;
     lane.channels_ = channels_;
@@ -122,6 +132,39 @@ void StepLane::split(const Step& step) {
                             step.shares_tag ? tag_ : lane_tag(tag_, index), clock));
   }
   wait_leaving(0, Step::any);
+}
+
+void StepLane::signal(Event& event) {
+  Machine& machine = runtime_->machine;
+  event.signalled.push_back(clock);
+  std::erase_if(event.waiters, [&](const auto& waiter) {
+    if (waiter.second > std::ssize(event.signalled)) return false;
+    machine.solver().wake(std::max(clock, machine.now()), *waiter.first);
+    return true;
+  });
+}
+
+void StepLane::await(Event& event, int times) {
+  working_ = times > std::ssize(event.signalled);
+  if (working_) {
+    event.waiters.emplace_back(this, times);
+  } else if (times > 0) {
+    clock = std::max(clock, event.signalled[times - 1]);
+  }
+}
+
+Via StepLane::in_kernel(Protocol protocol) const {
+  return {.protocol = protocol, .channels = static_cast<std::uint8_t>(part_->call.tuning.channels)};
+}
+
+// The bytes carry no flags and need no fence: Simple's rate, and the latency of LL.
+void StepLane::work_in_kernel(Bytes bytes) {
+  Machine& machine = runtime_->machine;
+  Stage stage =
+      machine.path(rank_, rank_, Buffers::DD, bytes, in_kernel(Protocol::simple)).stages[0];
+  stage.mover = Mover::kernel;
+  stage.delay = machine.transports().overhead(protocols[Protocol::ll]).at(bytes).latency;
+  begin(stage, bytes);
 }
 
 void StepLane::transfer(const Step& step) {
@@ -141,7 +184,11 @@ void StepLane::transfer(const Step& step) {
               .buffers = buffers_of(on_device_, on_device_),
               .via = step.via,
               .origin = origin_};
-    if (channels_ != nullptr) send.bytes = channels_->on_wire(send.bytes, send.via.protocol);
+    if (channels_ != nullptr) {
+      if (part_->decision.kernel != nullptr && send.via == Via{})
+        send.via = in_kernel(part_->call.tuning.protocol);
+      send.bytes = channels_->on_wire(send.bytes, send.via.protocol);
+    }
     if (sample_ != nullptr) sample_->note(send);
     runtime_->send(clock, send, &request);
   }

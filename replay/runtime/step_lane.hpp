@@ -2,6 +2,8 @@
 
 #include "replay/runtime/runtime.hpp"
 
+#include <map>
+
 namespace linkcast {
 
 /// Runs one rank's steps of a collective, or one of the lanes that they split into.
@@ -35,10 +37,19 @@ class StepLane final : public Waiter {
     std::size_t first_ = 0;
   };
 
+  struct Event {
+    std::vector<Seconds> signalled;
+    std::vector<std::pair<StepLane*, int>> waiters;  ///< Each with the signals that it needs.
+  };
+
   Request& launch(Steps steps, std::uint64_t tag, Seconds time);
   void take(const Step& step);
   void transfer(const Step& step);
   void split(const Step& step);
+  void signal(Event& event);
+  void await(Event& event, int times);
+  void work_in_kernel(Bytes bytes);
+  Via in_kernel(Protocol protocol) const;
   void wait_leaving(int sends, int receives);
   void retire();
   void finish();
@@ -77,6 +88,8 @@ class StepLane final : public Waiter {
   Request* request_ = nullptr;
   Pool<StepLane>* pool_ = nullptr;
   std::unique_ptr<Participation> own_part_;  ///< Of a lane that has been a rank's first.
+  StepLane* first_ = nullptr;                ///< The rank's first lane in this call.
+  std::map<int, Event> events_;              ///< Of that lane.
 };
 
 }  // namespace linkcast
