@@ -41,6 +41,9 @@ struct Operation {
     buffered,
     recorded,        ///< Not simulated: it ends `time` after the last of its partners has come.
     recorded_alone,  ///< The same, but it ends `time` after its own start.
+    /// A blocking collective that no rank can end before all have called it, and that all make
+    /// alike many times. Its communicator's ranks are in ascending order.
+    repeated,
   };
 
   Kind kind = Kind::compute;

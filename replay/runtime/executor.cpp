@@ -1,6 +1,7 @@
 #include "replay/runtime/executor.hpp"
 
 #include "replay/runtime/program_lane.hpp"
+#include "replay/runtime/repeats.hpp"
 #include "replay/runtime/unfinished.hpp"
 
 namespace linkcast {
@@ -23,6 +24,8 @@ Result execute(const Experiment& experiment, Engine& engine) {
 
   Runtime runtime(experiment, engine);
   Pool<StepLane> step_lanes;
+  Repeats repeats(runtime, step_lanes, experiment);
+  runtime.repeats = &repeats;
   std::vector<RankState> ranks(program.ranks);
   std::vector<ProgramLane> lanes;
   lanes.reserve(program.lanes.size());
@@ -44,6 +47,7 @@ Result execute(const Experiment& experiment, Engine& engine) {
   result.collapsed_messages = runtime.communicators.shortcuts().messages();
   result.messages = runtime.messages.count() + result.collapsed_messages;
   result.bytes_sent = runtime.messages.bytes() + runtime.communicators.shortcuts().bytes();
+  repeats.report(result);
   result.busiest_links = runtime.machine.busiest_links(links_reported);
   if (runtime.journal != nullptr) {
     const auto last =

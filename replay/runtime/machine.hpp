@@ -5,6 +5,16 @@
 
 namespace linkcast {
 
+/// Hears of the traffic that each rank starts.
+class TrafficObserver {
+ public:
+  virtual void on_messages(Rank from, std::uint64_t count, Bytes bytes) = 0;
+  virtual void on_flow(Rank from, std::span<const ResourceId> resources, Bytes bytes, Rate cap) = 0;
+
+ protected:
+  ~TrafficObserver() = default;
+};
+
 /// The hardware under a running job. It knows the path of every message, and runs stages.
 class Machine {
  public:
@@ -29,6 +39,7 @@ class Machine {
                        stage.at_target.empty();
     if (alone || bytes == 0_B) return start + bytes / cap;
     solver_->begin({start, bytes, cap, charge(stage, route, from, to, bytes)}, task);
+    if (observer != nullptr) observer->on_flow(from, resources_, bytes, cap);
     return std::nullopt;
   }
 
@@ -39,6 +50,11 @@ class Machine {
     return least;
   }
   std::vector<LinkLoad> busiest_links(std::size_t count) const;
+  std::span<const Rate> capacities() const { return capacities_; }
+  /// Counts bytes that no flow carried.
+  void add_load(ResourceId resource, Bytes bytes) { carried_[resource] += bytes; }
+
+  TrafficObserver* observer = nullptr;
 
  private:
   struct KnownPath {

@@ -33,6 +33,8 @@ const Path& Messages::path_of(const Send& message) {
 void Messages::send(const Send& send, Request* request) {
   ++count_;
   bytes_ += send.bytes;
+  if (machine_.observer != nullptr)
+    machine_.observer->on_messages(send.envelope.from, 1, send.bytes);
   Message* spare = std::exchange(spares_[send.envelope.from], nullptr);
   Message& message = spare != nullptr ? *spare : pool_.take();
   static_cast<Send&>(message) = send;

@@ -1,5 +1,7 @@
 #include "replay/runtime/program_lane.hpp"
 
+#include "replay/runtime/repeats.hpp"
+
 namespace linkcast {
 
 using Kind = Operation::Kind;
@@ -72,6 +74,8 @@ bool ProgramLane::compute(const Operation& operation) {
 
 Request* ProgramLane::start(const Operation& operation) {
   if (operation.kind != Kind::receive) totals_.calls[call_->name].bytes += operation.bytes;
+  if (Request* request = runtime_.repeats->start(lane_.rank, rank_, operation, clock))
+    return request;
   if (operation.kind == Kind::collective) {
     clock += runtime_.call_overhead;
     return &StepLane::start(runtime_, step_lanes_, lane_.rank, operation, clock);

@@ -4,6 +4,8 @@
 
 namespace linkcast {
 
+class Repeats;
+
 /// What all the lanes of one simulation share.
 struct Runtime {
   Runtime(const Experiment& experiment, Engine& engine)
@@ -56,6 +58,7 @@ struct Runtime {
   Seconds send_overhead;
   Seconds receive_overhead;
   Bytes fresh_memory_from;
+  Repeats* repeats = nullptr;
 };
 
 }  // namespace linkcast

@@ -140,6 +140,7 @@ void Shortcuts::start_flows(Sample& sample, Seconds start, Seconds pace) {
   sample.since_ = start;
   sample.flows_ = 1;
   messages_ += sample.sends_ * rounds;
+  const Bytes before = bytes_;
   for (const Sample::Stream& stream : sample.streams_) {
     bytes_ += stream.per_round * rounds;
     const Path& path =
@@ -159,6 +160,8 @@ void Shortcuts::start_flows(Sample& sample, Seconds start, Seconds pace) {
       }
     }
   }
+  if (machine_->observer != nullptr)
+    machine_->observer->on_messages(sample.rank_, sample.sends_ * rounds, bytes_ - before);
   machine_->solver().wake(end, sample);
 }
 
