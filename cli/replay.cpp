@@ -1,27 +1,9 @@
-#include "cli/job_options.hpp"
-#include "replay/traces/trace.hpp"
+#include "cli/replay_job.hpp"
 
 #include <map>
 
 namespace linkcast::cli {
 namespace {
-
-struct Options {
-  std::vector<std::string> traces;
-  JobOptions job;
-  std::vector<std::string> algorithms;
-};
-
-Stack load_stack(const Options& options) {
-  Stack stack = options.job.load_stack();
-  for (const std::string_view choice : options.algorithms) {
-    const std::size_t equals = choice.find('=');
-    if (equals == std::string_view::npos)
-      throw bad_input("--algorithm {}: write it like allreduce=ring", choice);
-    stack.force(collectives.parse(choice.substr(0, equals)), choice.substr(equals + 1));
-  }
-  return stack;
-}
 
 /// Times are means over the ranks.
 void add_times(Report& report, const Program& program, Result result) {
@@ -94,27 +76,17 @@ void add_links(Report& report, const Result& result) {
   }
 }
 
-void replay(const Options& options) {
+void replay(const ReplayOptions& options) {
   const Format format = formats.parse(options.job.format);
-  const SolverKind solver = options.job.chosen_solver();
-  const auto buffers = options.job.chosen_buffers();
-  JobShape shape = options.job.shape();
-  const Platform platform = options.job.platform.load();
-  const Stack stack = load_stack(options);
-  Program program =
-      read_trace(std::vector<std::filesystem::path>(options.traces.begin(), options.traces.end()));
+  const ReplayJob job(options);
+  const Program& program = job.program;
   for (const std::string& warning : program.warnings) warn(warning);
-  if (buffers) program.set_buffers(*buffers);
-  shape.ranks = program.ranks;
-  shape.uses_gpus = program.uses_gpus();
-  const Placement placement(platform, shape);
-  const Result result =
-      simulate({&platform, &stack, &placement, &program, solver, options.job.exact});
+  const Result result = simulate(job.experiment());
 
   Report report;
   report.csv_of_fields = true;
   report.add("trace", "Trace", options.traces[0]);
-  describe_job(report, platform, stack, placement);
+  describe_job(report, job.platform, job.stack, job.placement);
   report.add("time_s", "Predicted", result.time);
   report.add("recorded_s", "Recorded",
              program.recorded_time ? Cell(*program.recorded_time) : Cell());
@@ -133,18 +105,17 @@ void replay(const Options& options) {
 }
 
 Command declare() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<ReplayOptions>();
   Command command{
       "replay",
       "Replay an MPI trace on a platform",
       {"linkcast replay scorep-run/ -p dgx-h100 --stack openmpi --buffers DD",
        "linkcast replay traces.txt -p cluster.xml --algorithm allreduce=ring"},
-      {{"TRACE", "", "An OTF2 archive, or a SimGrid trace: its index, its folder or its files",
-        &options->traces, true},
-       {"--algorithm", "OP=NAME", "Force a collective's algorithm; repeatable",
-        &options->algorithms}},
+      {{"TRACE", "",
+        "A workload file, an OTF2 archive, or a SimGrid trace: its index, its folder or its files",
+        &options->traces, true}},
       [options] { replay(*options); }};
-  options->job.declare(command.options);
+  options->declare(command.options);
   return command;
 }
 

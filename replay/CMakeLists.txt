@@ -3,7 +3,7 @@ find_package(pugixml REQUIRED)
 pkg_check_modules(SIMGRID REQUIRED IMPORTED_TARGET simgrid>=3.32)
 pkg_check_modules(OTF2 REQUIRED IMPORTED_TARGET GLOBAL otf2>=3.0)
 
-linkcast_layer(replay engine runtime traces)
+linkcast_layer(replay engine runtime traces workloads)
 target_link_libraries(linkcast_replay PUBLIC linkcast_platforms
                       PRIVATE cereal::cereal pugixml::pugixml PkgConfig::SIMGRID PkgConfig::OTF2)
 

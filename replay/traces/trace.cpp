@@ -6,7 +6,7 @@ namespace linkcast {
 namespace {
 
 /// The last is plain text with no signature, and takes whatever the others do not recognise.
-const TraceFormat* const formats[] = {&otf2_format, &simgrid_format};
+const TraceFormat* const formats[] = {&workload_format, &otf2_format, &simgrid_format};
 
 }  // namespace
 
@@ -20,7 +20,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
   return files;
 }
 
-Program read_trace(Paths paths) {
+Program read_trace(Paths paths, const TraceOptions& options) {
   for (const auto& path : paths) {
     if (path != "-" && !std::filesystem::exists(path))
       throw bad_input("{}: there is no such file or folder", path.string());
@@ -28,6 +28,9 @@ Program read_trace(Paths paths) {
   const auto* format =
       std::find_if(std::begin(formats), std::end(formats) - 1,
                    [&](const TraceFormat* candidate) { return candidate->recognises(paths[0]); });
+  if ((*format)->read_for_job != nullptr) return (*format)->read_for_job(paths, options);
+  if (!options.parameters.empty())
+    throw bad_input("--param is for workload files, and {} is a trace", paths[0].string());
   return (*format)->read(paths);
 }
 
