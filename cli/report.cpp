@@ -24,19 +24,11 @@ struct ForSpreadsheets {
   std::string operator()(const auto& quantity) const { return (*this)(quantity.value); }
 };
 
-/// Text is aligned left and numbers right. A column with no heading or no values is left out.
 std::string aligned(const Table& table, bool with_headings) {
   std::vector<std::string> lines(table.rows.size() + 1);
-  for (std::size_t column = 0; column < table.columns.size(); ++column) {
-    std::vector<std::string> cells{table.columns[column].heading};
-    std::size_t width = 0;
-    bool is_text = false;
-    for (const auto& row : table.rows) {
-      width = std::max(width, cells.emplace_back(std::visit(ForPeople{}, row[column])).size());
-      is_text |= std::holds_alternative<std::string>(row[column]);
-    }
-    if (cells[0].empty() || width == 0) continue;
-    if (with_headings) width = std::max(width, cells[0].size());
+  for (const auto& [cells, is_text] : shown_columns(table)) {
+    const auto shown = std::span(cells).subspan(with_headings ? 0 : 1);
+    const std::size_t width = std::ranges::max(shown, {}, &std::string::size).size();
     for (std::size_t line = 0; line < lines.size(); ++line) {
       lines[line] += is_text ? fmt::format("{:<{}}  ", cells[line], width)
                              : fmt::format("{:>{}}  ", cells[line], width);
@@ -52,7 +44,7 @@ std::string aligned(const Table& table, bool with_headings) {
 std::string to_text(const Report& report) {
   Table fields{{}, {{"", "field"}, {"", "value"}}};
   for (const auto& [label, value] : report.fields) {
-    const std::string shown = std::visit(ForPeople{}, value);
+    const std::string shown = for_people(value);
     if (!label.heading.empty() && !shown.empty()) fields.rows.push_back({label.heading, shown});
   }
   std::vector<std::string> parts;
@@ -65,6 +57,35 @@ std::string to_text(const Report& report) {
                     aligned(table, true));
   }
   return fmt::format("{}", fmt::join(parts, "\n"));
+}
+
+std::string to_csv(const Report& report) {
+  if (!report.csv_of_fields) return to_csv(report.tables.front());
+  Table table{{}, {}, {{}}};
+  for (const auto& [label, value] : report.fields) {
+    table.columns.push_back(label);
+    table.rows[0].push_back(value);
+  }
+  return to_csv(table);
+}
+
+}  // namespace
+
+std::string for_people(const Cell& cell) { return std::visit(ForPeople{}, cell); }
+
+std::vector<ShownColumn> shown_columns(const Table& table) {
+  std::vector<ShownColumn> all;
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    if (table.columns[column].heading.empty()) continue;
+    ShownColumn shown{{table.columns[column].heading}};
+    bool has_values = false;
+    for (const auto& row : table.rows) {
+      has_values |= !shown.cells.emplace_back(for_people(row[column])).empty();
+      shown.is_text |= std::holds_alternative<std::string>(row[column]);
+    }
+    if (has_values) all.push_back(std::move(shown));
+  }
+  return all;
 }
 
 std::string to_csv(const Table& table) {
@@ -80,18 +101,6 @@ std::string to_csv(const Table& table) {
   for (const auto& line : lines) text += csv_line(line);
   return text;
 }
-
-std::string to_csv(const Report& report) {
-  if (!report.csv_of_fields) return to_csv(report.tables.front());
-  Table table{{}, {}, {{}}};
-  for (const auto& [label, value] : report.fields) {
-    table.columns.push_back(label);
-    table.rows[0].push_back(value);
-  }
-  return to_csv(table);
-}
-
-}  // namespace
 
 Option format_option(std::string& target) {
   target = "table";

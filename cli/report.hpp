@@ -57,6 +57,16 @@ struct Report {
 /// Writes to standard output.
 void print(const Report& report, Format format);
 std::string to_json(const Report& report);
+std::string to_csv(const Table& table);
+std::string for_people(const Cell& cell);
+
+struct ShownColumn {
+  std::vector<std::string> cells;  ///< The heading first.
+  bool is_text = false;            ///< Text is aligned left, and numbers right.
+};
+
+/// The columns that people see: those with a heading and some value.
+std::vector<ShownColumn> shown_columns(const Table& table);
 
 /// These write to standard error.
 void warn(std::string_view message);

@@ -1,5 +1,6 @@
 #include "cli/fit_options.hpp"
 #include "cli/fit_report.hpp"
+#include "cli/html_report.hpp"
 
 #include <algorithm>
 
@@ -41,8 +42,9 @@ std::string heading_of(const std::string& column) {
   return std::ranges::count(shown, column) > 0 ? column : "";
 }
 
-void validate(const MeasurementOptions& options) {
+void validate(const MeasurementOptions& options, const HtmlReport& page) {
   const Format format = formats.parse(options.job.format);
+  page.check();
   const Platform platform = options.job.platform.load();
   const std::optional<FitRecord> record = fit_record_of(options.job.platform);
   const std::vector<Measurement> rows = options.read();
@@ -82,18 +84,22 @@ void validate(const MeasurementOptions& options) {
   add_errors(report, rows, predictions);
   if (with_interval > 0)
     report.add("coverage", "Within the 90% interval", Share{1.0 * inside / with_interval});
+  page.write("validate", platform.name + " against measurements", report, platform,
+             std::ranges::max(rows, {}, &Measurement::nodes).nodes);
   print(report, format);
 }
 
 Command declare() {
   const auto options = std::make_shared<MeasurementOptions>();
+  const auto page = std::make_shared<HtmlReport>();
   Command command{"validate",
                   "Set a platform's predictions beside measurements",
                   {"linkcast validate allreduce.log -p ours.yaml",
                    "linkcast validate points.csv --where 'nodes>4' -p ours.yaml --format csv"},
                   {},
-                  [options] { validate(*options); }};
+                  [options, page] { validate(*options, *page); }};
   options->declare(command.options);
+  command.options.push_back(page->option());
   return command;
 }
 

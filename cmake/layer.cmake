@@ -16,9 +16,10 @@ function(linkcast_layer name)
   linkcast_precompile(linkcast_${name})
 endfunction()
 
-# linkcast_embed(TARGET FOLDER): compiles in FOLDER/*.yaml as builtin_FOLDER().
+# linkcast_embed(TARGET FOLDER [FILE...]): compiles in the files of FOLDER, and any others named, as
+# builtin_FOLDER().
 function(linkcast_embed target folder)
-  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.yaml)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.yaml ${folder}/*.css ${folder}/*.js ${ARGN})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(entries "")
   foreach(file IN LISTS files)
