@@ -99,7 +99,8 @@ using Outcomes = std::vector<std::variant<std::string, Error>>;
   _exit(0);
 }
 
-void collect(std::string_view subject, const Worker& worker, Outcomes& outcomes) {
+void collect(std::string_view subject, const Worker& worker, Outcomes& outcomes,
+             const OnOutcome& on_outcome) {
   int status = 0;
   while (waitpid(worker.pid, &status, 0) == -1 && errno == EINTR) continue;
   close(worker.lifeline);
@@ -121,6 +122,7 @@ void collect(std::string_view subject, const Worker& worker, Outcomes& outcomes)
                                                          : Error::Kind::no_answer,
                 output);
     }
+    if (on_outcome) on_outcome(record.job, outcomes[record.job]);
   }
   if (unfinished == outcomes.size()) return;
   const std::string messages = worker.messages.contents();
@@ -128,6 +130,7 @@ void collect(std::string_view subject, const Worker& worker, Outcomes& outcomes)
   outcomes[unfinished] = bad_input(
       "{} stopped: {}", subject,
       killed ? "it was killed, perhaps for lack of memory" : split(trim(messages), "\n")[0]);
+  if (on_outcome) on_outcome(unfinished, outcomes[unfinished]);
 }
 
 }  // namespace
@@ -138,7 +141,7 @@ int usable_cores() {
 }
 
 Outcomes run_in_workers(std::string_view subject, std::size_t count, const Job& job, int workers,
-                        std::size_t jobs_each) {
+                        std::size_t jobs_each, const OnOutcome& on_outcome) {
   using Counter = std::atomic<std::size_t>;
   void* shared = checked(
       mmap(nullptr, sizeof(Counter), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0),
@@ -166,7 +169,7 @@ Outcomes run_in_workers(std::string_view subject, std::size_t count, const Job& 
     auto lifeline = lifelines.begin();
     running.remove_if([&](const Worker& worker) {
       const bool ended = (lifeline++)->revents != 0;
-      if (ended) collect(subject, worker, outcomes);
+      if (ended) collect(subject, worker, outcomes, on_outcome);
       return ended;
     });
   }
