@@ -11,7 +11,7 @@ grid:
   pp: gcd(8, ranks / tp)
 
 parameters:
-  layers: 64
+  layers: 32
   hidden: 8192
   sequence: 8192            # Tokens in a microbatch.
   microbatches: 16
