@@ -51,6 +51,7 @@ class Machine {
   }
   std::vector<LinkLoad> busiest_links(std::size_t count) const;
   std::span<const Rate> capacities() const { return capacities_; }
+  ResourceId first_resource(Rank rank) const { return first_resource_[rank]; }  ///< Of its node.
   /// Counts bytes that no flow carried.
   void add_load(ResourceId resource, Bytes bytes) { carried_[resource] += bytes; }
 

@@ -71,6 +71,7 @@ void Repeats::begin(Instance& instance) {
   Series& series = *instance.series;
   for (Member& member : instance.members)
     member.request->partner_ready = instance.begin - runtime_.call_overhead;
+  if (series.state == Series::State::unknown) copy_twin(instance);
   if (series.state != Series::State::known || is_disturbed(series)) return simulate(instance);
   ++series.remembered;
   // The slower ranks' clocks run a little ahead of the solver's, which saves an event for each.
@@ -133,11 +134,40 @@ void Repeats::end(Member& member) {
 
 void Repeats::leave(Instance& instance) {
   if (--instance.running > 0) return;
-  if (instance.is_watched) learn(*instance.series, users_[instance.name]);
+  if (instance.is_watched) learn(instance);
   instances_.give_back(instance);
 }
 
-void Repeats::learn(Series& series, Users& users) {
+std::optional<Repeats::Twins> Repeats::twins_of(const Instance& instance) const {
+  const Placement& placement = runtime_.machine.placement();
+  Twins twins{instance.name, {}};
+  for (const Member& member : instance.members) {
+    if (placement.node_of(member.rank) != placement.node_of(instance.members[0].rank))
+      return std::nullopt;
+    twins.second.push_back(placement.seat_number(member.rank));
+  }
+  return twins;
+}
+
+void Repeats::copy_twin(const Instance& instance) {
+  const auto twins = twins_of(instance);
+  const auto found = twins ? twins_.find(*twins) : twins_.end();
+  if (found == twins_.end() || found->second.first->state != Series::State::known) return;
+  const auto& [twin, first] = found->second;
+  const ResourceId shift = runtime_.machine.first_resource(instance.members[0].rank) - first;
+  Series& series = *instance.series = {.begin = instance.begin,
+                                       .end = instance.begin + (twin->end - twin->begin),
+                                       .takes = twin->takes,
+                                       .messages = twin->messages,
+                                       .bytes = twin->bytes,
+                                       .algorithm = twin->algorithm};
+  for (const auto& [resource, bytes] : twin->loads) series.loads[resource + shift] = bytes;
+  learn(instance);
+}
+
+void Repeats::learn(const Instance& instance) {
+  Series& series = *instance.series;
+  Users& users = users_[instance.name];
   series.state = is_disturbed(series) ? Series::State::unknown : Series::State::known;
   if (series.state == Series::State::unknown) return;
   for (const auto& [resource, bytes] : series.loads) {
@@ -151,6 +181,15 @@ void Repeats::learn(Series& series, Users& users) {
     for (Series* each : others) each->state = Series::State::out_of_step;
     others.resize(1);
   }
+  const Machine& machine = runtime_.machine;
+  const Rank rank = instance.members[0].rank;
+  const ResourceId first = machine.first_resource(rank);
+  const ResourceId last =
+      first + machine.transports().resources(machine.placement().seat(rank).type).size();
+  const auto twins = twins_of(instance);
+  if (twins &&
+      std::ranges::all_of(series.loads, [&](const auto& load) { return load.first < last; }))
+    twins_.try_emplace(*twins, &series, first);
 }
 
 void Repeats::on_messages(Rank from, std::uint64_t count, Bytes bytes) {

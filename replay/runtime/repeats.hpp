@@ -48,6 +48,9 @@ class Repeats final : TrafficObserver {
   /// Those of such series that use each resource.
   using Users = std::unordered_map<ResourceId, std::vector<Series*>>;
 
+  /// Groups inside one node are equal if they have these seat numbers.
+  using Twins = std::pair<Name, std::vector<int>>;
+
   struct Instance;
 
   /// One rank's call. It waits for the simulated collective, if there is one.
@@ -86,7 +89,9 @@ class Repeats final : TrafficObserver {
   void simulate(Instance& instance);
   void end(Member& member);
   void leave(Instance& instance);
-  void learn(Series& series, Users& users);
+  void learn(const Instance& instance);
+  std::optional<Twins> twins_of(const Instance& instance) const;
+  void copy_twin(const Instance& instance);
   bool is_disturbed(Series& series);
   void set_overlapping(Rank rank, bool is_overlapping);
 
@@ -105,6 +110,8 @@ class Repeats final : TrafficObserver {
   std::vector<bool> crossed_;  ///< By resource: whether non-blocking traffic has weighed on it.
   std::size_t marks_ = 0;
   std::map<Name, Users> users_;
+  /// A series that is known, and the first resource of its node.
+  std::map<Twins, std::pair<const Series*, ResourceId>> twins_;
 };
 
 }  // namespace linkcast

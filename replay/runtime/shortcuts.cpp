@@ -5,7 +5,8 @@
 namespace linkcast {
 namespace {
 
-/// A loop with fewer messages than this costs little to run in full.
+/// A loop costs little to run in full if it has fewer messages than this even with every rank of
+/// the job in one like it.
 constexpr std::int64_t few_messages = 2048;
 
 /// The rounds that warm a loop up. As many again are timed. A ring's pace settles once the fast
@@ -74,7 +75,7 @@ bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
   // Stopping a ring costs about one hop between nodes, which must be small beside the whole.
   const int fewest = std::max(2 * sampled, loop.is_ring ? 36 * place.ranks_per_node : 0);
   if (!allowed_ || loop.rounds < fewest ||
-      std::int64_t{loop.rounds} * loop.members < few_messages) {
+      std::int64_t{loop.rounds} * machine_->placement().ranks() < few_messages) {
     return false;
   }
   const int skipped = std::exchange(loop.rounds, sampled) - sampled;
