@@ -1,85 +1,24 @@
-#include "model/algorithms/checker.hpp"
 #include "model/algorithms/phases.hpp"
+#include "model/algorithms/proof.hpp"
 #include "model/algorithms/trees.hpp"
 #include "tests/support/support.hpp"
-
-#include <deque>
 
 namespace linkcast::test {
 namespace {
 
-/// Every rank's view of one call, with what the views refer to.
-struct Calls {
-  Calls(Collective op, int ranks, int root, Bytes bytes, int ranks_per_node = 3,
-        Tuning tuning = {}) {
-    std::vector<int> nodes(ranks);
-    for (Rank rank = 0; rank < ranks; ++rank) nodes[rank] = rank / ranks_per_node;
-    locality = Locality(nodes);
-    for (Rank rank = 0; rank < ranks; ++rank) {
-      all.push_back({.op = op,
-                     .team = Team(ranks, rank),
-                     .root = root,
-                     .bytes = bytes,
-                     .locality = &locality,
-                     .tuning = tuning});
-    }
-  }
-
-  /// Gives blocks unequal sizes, some of them empty.
-  void make_uneven() {
-    const auto offsets_of = [&](auto size_of) -> const std::vector<Bytes>& {
-      auto& list = offsets.emplace_back(1);
-      for (Rank rank = 0; rank < std::ssize(all); ++rank)
-        list.push_back(list.back() + Bytes(size_of(rank)));
-      return list;
-    };
-    const auto size = [](Rank from, Rank to) { return (from * 5 + to * 3 + 1) % 4; };
-    for (Call& call : all) {
-      const Rank me = call.op == Collective::alltoallv ? call.team.me : 0;
-      call.offsets = offsets_of([&](Rank other) { return size(me, other); });
-      call.bytes = call.offsets.back();
-      if (call.op == Collective::alltoallv)
-        call.result_offsets = offsets_of([&](Rank other) { return size(other, me); });
-    }
-  }
-
-  std::string fault(Steps (*algorithm)(const Call&)) const {
-    return find_fault(all, algorithm).value_or("");
-  }
-
-  Locality locality;
-  std::deque<std::vector<Bytes>> offsets;
-  std::vector<Call> all;
-};
+std::string fault_in(const Calls& calls, const MakeSteps& algorithm) {
+  return find_fault(calls.all, algorithm).value_or("");
+}
 
 class EveryAlgorithm : public testing::TestWithParam<Collective> {};
 
 TEST_P(EveryAlgorithm, IsRightForAnyRankCountRootAndSize) {
   const Collective op = GetParam();
-  const bool uneven = plain_form(op) != op ? op != Collective::reduce_scatter_block
-                                           : op == Collective::reduce_scatter;
-  const Tuning tunings[] = {
-      {}, {.segment = 3_B, .radix = 3, .concurrent = true}, {.segment = 2_B, .radix = 2}};
   ASSERT_FALSE(algorithms_for(op).empty());
   for (const Algorithm* algorithm : algorithms_for(op)) {
-    for (const int ranks : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16, 17, 30}) {
-      std::vector<int> sizes{0, ranks, 2 * ranks};
-      if (plain_form(op) != Collective::alltoall) sizes = {0, 1, 7, 2 * ranks + 1};
-      if (op == Collective::barrier) sizes = {0};
-      for (int root = 0; root < (is_rooted(op) ? ranks : 1); root += 1 + ranks / 8) {
-        for (const Tuning& tuning : tunings) {
-          const auto check = [&](const Calls& calls) {
-            ASSERT_EQ(calls.fault(algorithm->steps), "")
-                << algorithm->name << ", " << ranks << " ranks, root " << root << ", "
-                << calls.all[0].bytes.value << " B";
-          };
-          for (const int size : sizes) check(Calls(op, ranks, root, Bytes(size), 3, tuning));
-          Calls varied(op, ranks, root, Bytes(op == Collective::barrier ? 0 : ranks), 4, tuning);
-          if (uneven) varied.make_uneven();
-          check(varied);
-        }
-      }
-    }
+    EXPECT_EQ(error_of([&] { prove_for_counts(op, algorithm->steps, usual_rank_counts()); }),
+              "no error")
+        << algorithm->name;
   }
 }
 
@@ -103,7 +42,7 @@ TEST(Checker, FindsAMissingContribution) {
   const auto half_done = [](const Call& call) {
     return ring_reduce_scatter(call.team, call.blocks());
   };
-  EXPECT_EQ(Calls(Collective::allreduce, 2, 0, 2_B).fault(half_done),
+  EXPECT_EQ(fault_in(Calls(Collective::allreduce, 2, 0, 2_B), half_done),
             "byte 1 of rank 0 holds rank0[1], but should hold rank0[1] + rank1[1]");
 }
 
@@ -112,7 +51,7 @@ TEST(Checker, FindsAContributionCountedTwice) {
     co_yield doubling_allreduce(call.team, call.whole());
     co_yield doubling_allreduce(call.team, call.whole());
   };
-  EXPECT_THAT(Calls(Collective::allreduce, 2, 0, 1_B).fault(twice),
+  EXPECT_THAT(fault_in(Calls(Collective::allreduce, 2, 0, 1_B), twice),
               HasSubstr("rank0[0] + rank0[0]"));
 }
 
@@ -121,7 +60,7 @@ TEST(Checker, FindsAnAlgorithmThatNeedsBuffering) {
     co_yield send(call.team[call.team.me + 1], call.whole());
     co_yield receive(call.team[call.team.me + 1], call.whole()).reducing();
   };
-  EXPECT_EQ(Calls(Collective::allreduce, 2, 0, 1_B).fault(send_first),
+  EXPECT_EQ(fault_in(Calls(Collective::allreduce, 2, 0, 1_B), send_first),
             "deadlock: rank 0 waits to send to rank 1; rank 1 waits to send to rank 0");
 }
 
@@ -129,7 +68,7 @@ TEST(Checker, FindsSizesThatDiffer) {
   const auto short_receive = [](const Call& call) -> Steps {
     co_yield call.team.me == 0 ? send(1, call.whole()) : receive(0, call.blocks()[0]);
   };
-  EXPECT_THAT(Calls(Collective::bcast, 2, 0, 4_B).fault(short_receive),
+  EXPECT_THAT(fault_in(Calls(Collective::bcast, 2, 0, 4_B), short_receive),
               HasSubstr("sends 4 B to rank 1, which expects 2 B"));
 }
 
@@ -137,8 +76,56 @@ TEST(Checker, FindsABarrierThatLetsARankLeaveEarly) {
   const auto one_way = [](const Call& call) {
     return tree_reduce(binomial_tree(call.team), {}, {});
   };
-  EXPECT_EQ(Calls(Collective::barrier, 4, 0, 0_B).fault(one_way),
+  EXPECT_EQ(fault_in(Calls(Collective::barrier, 4, 0, 0_B), one_way),
             "rank 1 can leave before every rank has arrived");
+}
+
+TEST(Checker, FindsASumWithMemoryThatNothingWrote) {
+  const auto careless = [](const Call& call) -> Steps {
+    co_yield doubling_allreduce(call.team, call.whole());
+    co_yield copy(call.whole().in(Buffer::scratch), call.whole()).reducing();
+  };
+  EXPECT_THAT(fault_in(Calls(Collective::allreduce, 2, 0, 1_B), careless),
+              HasSubstr("holds unwritten memory + rank0[0]"));
+}
+
+TEST(Checker, ShowsOnlyTheRanksInACycle) {
+  const auto stuck = [](const Call& call) -> Steps {
+    const Rank me = call.team.me;
+    co_yield receive(me == 1 ? 2 : 1, call.whole());
+    if (me > 0) co_yield send(3 - me, call.whole());
+    if (me == 1) co_yield send(0, call.whole());
+  };
+  EXPECT_EQ(fault_in(Calls(Collective::allreduce, 3, 0, 1_B), stuck),
+            "deadlock: rank 1 waits for rank 2; rank 2 waits for rank 1");
+}
+
+Steps one_after_another(std::vector<Step> steps) {
+  for (const Step& step : steps) co_yield step;
+}
+
+TEST(Checker, FindsARaceThatItsOwnOrderWouldHide) {
+  const auto fault = [](bool ordered) {
+    return fault_in(Calls(Collective::bcast, 1, 0, 1_B), [=](const Call& call) -> Steps {
+      const Chunk spare = call.whole().in(Buffer::scratch);
+      std::vector<Steps> lanes(2);
+      const std::array first{copy(call.whole(), spare), signal_event(7)};
+      const std::array second{await_event(7, ordered ? 1 : 0), copy(spare, call.whole())};
+      lanes[0] = one_after_another({first.begin(), first.end()});
+      lanes[1] = one_after_another({second.begin(), second.end()});
+      co_yield concurrently(lanes);
+    });
+  };
+  EXPECT_EQ(fault(true), "");
+  EXPECT_THAT(fault(false), HasSubstr("race: two lanes use byte 0 of rank 0's scratch buffer"));
+}
+
+TEST(Checker, StopsAnAlgorithmThatNeverEnds) {
+  const auto endless = [](const Call&) -> Steps {
+    for (;;) co_yield wait_all();
+  };
+  EXPECT_EQ(find_fault(Calls(Collective::barrier, 2, 0, 0_B).all, endless, {.most_steps = 99}),
+            "the ranks have not finished after 99 steps");
 }
 
 }  // namespace
