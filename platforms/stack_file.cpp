@@ -123,6 +123,7 @@ Stack load_stack(std::string_view name, std::span<const std::string> settings) {
                "gpu_collectives",
                "collectives",
                "collectives_of",
+               "rules_file",
                "collectives_copy_like",
                "channels"});
   Stack stack;

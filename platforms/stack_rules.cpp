@@ -1,5 +1,7 @@
 #include "platforms/stack_rules.hpp"
 
+#include "platforms/rules_file.hpp"
+
 #include <algorithm>
 
 namespace linkcast {
@@ -10,6 +12,36 @@ class StackReader {
   StackReader(const Field& file, const Stack& stack) : stack_(stack), values_(stack.settings) {
     if (const Field* traits = file.find("traits")) {
       for (const Field& entry : traits->entries()) values_[entry.key()] = entry.text();
+    }
+  }
+
+  /// Notes which rules file the library reads, and reads the one that its settings name.
+  void read_rules_file(const Field& field, Stack& stack) {
+    constexpr auto formats = vocabulary<RulesFile::Format>("format", "openmpi", "nccl-tuner");
+    rules_file_ =
+        &field.allow({"format", "setting", "when", "needs", "before_forced", "more_values"});
+    RulesFile& file =
+        stack.rules_file.emplace(RulesFile{field["format"].as(formats), field["setting"].text()});
+    if (!stack.settings.contains(file.setting))
+      throw field["setting"].error("it is not among the settings");
+    const Field* gate = field.find("when");
+    if (gate != nullptr) file.needs.push_back(gate->text() + "=1");
+    if (const Field* needs = field.find("needs")) {
+      for (const Field& need : needs->entries()) {
+        const auto setting = stack.settings.find(need.key());
+        if (setting != stack.settings.end() && setting->second != need.text())
+          file.needs.push_back(need.key() + "=" + need.text());
+      }
+    }
+    const std::string& path = stack.settings.at(file.setting);
+    if (path.empty() || path == "none") return;
+    if (!condition(field, Subject::collective).holds({}))
+      throw bad_input("the library would ignore {}; --set {}=1 mends that", file.setting,
+                      gate->text());
+    if (file.format == RulesFile::Format::openmpi) {
+      scales_ = read_openmpi_rules(path);
+    } else {
+      read_nccl_tuner(path, stack);
     }
   }
 
@@ -54,8 +86,10 @@ class StackReader {
                     rules.choices);
     };
     if (const Field* overrides = field.find("overrides")) add_all(*overrides);
+    const std::ptrdiff_t overrides = std::ssize(rules.choices);
     if (const Field* forced = field.find("forced"))
       add_forced(op, forced->allow({"when", "setting", "values"}), rules);
+    if (!scales_.empty()) add_from_file(op, overrides, rules);
     add_all(field["rules"]);
     if (const Field* substitutes = field.find("substitutes")) {
       for (const Field& rule : substitutes->items()) {
@@ -86,6 +120,7 @@ class StackReader {
       const auto choice = value.as(
           [&](std::string_view text) { return parse_algorithm(op, text, rules.tuning, values_); });
       known.emplace_back(value.key());
+      if (rules_file_ != nullptr) rules.numbered.push_back(numbered(op, value, rules.tuning));
       if (wanted == value.key())
         rules.choices.push_back(
             {condition(forced, Subject::collective, setting + " == " + value.key()), choice});
@@ -96,6 +131,29 @@ class StackReader {
     }
     if (std::ranges::count(known, wanted) == 0)
       throw bad_input("{} is {}, but takes {}", setting, in_quotes(wanted), fmt::join(known, ", "));
+  }
+
+  NumberedAlgorithm numbered(Collective op, const Field& value, const Tuning& tuning) const {
+    return value.as([&](std::string_view text) -> NumberedAlgorithm {
+      return {static_cast<int>(parse_integer(value.key(), 1, 1000)),
+              parse_algorithm(op, text, tuning, values_),
+              text.find("segment=") != std::string_view::npos};
+    });
+  }
+
+  /// The file's rules come after the `overrides`, and either before or after a forced algorithm.
+  void add_from_file(Collective op, std::ptrdiff_t overrides, CollectiveRules& rules) const {
+    std::vector<NumberedAlgorithm> known = rules.numbered;
+    const Field* more = rules_file_->find("more_values");
+    if (const Field* values = more != nullptr ? more->find(collectives[op]) : nullptr) {
+      for (const Field& value : values->entries())
+        known.push_back(numbered(op, value, rules.tuning));
+    }
+    bool before_forced = false;
+    rules_file_->read("before_forced", before_forced, parse_truth);
+    const auto choices = openmpi_choices(scales_, op, known);
+    rules.choices.insert(before_forced ? rules.choices.begin() + overrides : rules.choices.end(),
+                         choices.begin(), choices.end());
   }
 
   /// A table by size, such as `by_bytes: {8K: a, else: b}`, is short for one rule a band.
@@ -119,6 +177,8 @@ class StackReader {
 
   const Stack& stack_;
   Settings values_;  ///< The settings and the traits.
+  const Field* rules_file_ = nullptr;
+  std::vector<TunedScale> scales_;  ///< From Open MPI's rules file.
 };
 
 /// Rules that come before the file's own: for staging by hand, and for GPU support that is off.
@@ -139,7 +199,8 @@ void add_overriding_rules(Stack& stack) {
 }  // namespace
 
 void read_rules(const Field& file, const Field& collectives_of, Stack& stack) {
-  const StackReader reader(file, stack);
+  StackReader reader(file, stack);
+  if (const Field* rules_file = file.find("rules_file")) reader.read_rules_file(*rules_file, stack);
   add_overriding_rules(stack);
   const Field& paths = file["paths"];
   if (paths.is_list()) {

@@ -2,6 +2,10 @@
 extends: nccl@2.23
 version: "2.27"
 
+# That of the example tuner plug-in, which is taken to be loaded.
+rules_file: {format: nccl-tuner, setting: NCCL_TUNER_CONFIG_FILE}
+settings: {NCCL_TUNER_CONFIG_FILE: none}
+
 channels:
   choice: {falls_back_to_ring: no}
   estimates:

@@ -6,5 +6,7 @@ summary: Open MPI over UCX, with HAN
 settings:
   coll_han_priority: 35
 
+rules_file: {before_forced: no}
+
 traits:
   stages_results_off_root: no

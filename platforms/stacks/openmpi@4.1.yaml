@@ -27,6 +27,7 @@ settings:
   coll_hcoll_enable: 0
   HCOLL_ENABLE_SHARP: 0
   coll_tuned_use_dynamic_rules: 0
+  coll_tuned_dynamic_rules_filename: none
   coll_tuned_allreduce_algorithm: 0
   coll_tuned_reduce_algorithm: 0
   coll_tuned_bcast_algorithm: 0
@@ -42,6 +43,22 @@ settings:
   coll_tuned_allreduce_algorithm_segmentsize: 0
   coll_tuned_reduce_algorithm_segmentsize: 0
   coll_tuned_bcast_algorithm_segmentsize: 0
+
+# Its algorithms have the numbers under `forced` below. Of the further ones, the first four are for
+# two ranks. The components under `needs` would take calls away from coll/tuned.
+rules_file:
+  format: openmpi
+  setting: coll_tuned_dynamic_rules_filename
+  when: coll_tuned_use_dynamic_rules
+  needs: {coll_han_priority: 0, coll_ucc_enable: 0, coll_hcoll_enable: 0}
+  before_forced: yes
+  more_values:
+    allgather: {6: ring}
+    allgatherv: {5: ring}
+    alltoall: {5: pairwise}
+    barrier: {5: recursive-doubling}
+    scan: {1: linear, 2: recursive-doubling}
+    exscan: {1: linear, 2: recursive-doubling}
 
 # What differs between releases and cannot be set.
 traits:

@@ -12,6 +12,8 @@ settings:
   btl_openib_want_cuda_gdr: absent
   btl_openib_cuda_rdma_limit: absent
 
+rules_file: {before_forced: no}
+
 traits:
   stages_results_off_root: no
 
