@@ -7,4 +7,4 @@ linkcast_embed(linkcast_platforms catalogue)
 linkcast_embed(linkcast_platforms presets)
 linkcast_embed(linkcast_platforms stacks)
 target_link_libraries(linkcast_platforms PUBLIC linkcast_model
-                      PRIVATE pugixml::pugixml PkgConfig::YAML_CPP PkgConfig::HWLOC)
+                      PRIVATE pugixml::pugixml PkgConfig::YAML_CPP PkgConfig::HWLOC ${CMAKE_DL_LIBS})
