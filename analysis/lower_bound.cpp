@@ -22,11 +22,10 @@ Rate all_links_of(const Node& node, DeviceId gpu) {
 
 }  // namespace
 
-std::optional<LowerBound> lower_bound(const Trial& trial) {
-  const Placement& placement = trial.placement;
-  const Benchmark& benchmark = trial.scenario.benchmark;
+std::optional<LowerBound> lower_bound(const Platform& platform, const Placement& placement,
+                                      const Benchmark& benchmark) {
   const Seat& seat = placement.seat(0);
-  const Node& node = trial.platform.node_of_type(seat.type);
+  const Node& node = platform.node_of_type(seat.type);
   std::optional<LowerBound> best;
   const auto consider = [&](double inside, Rate rate, std::string_view what) {
     const Bytes bytes(static_cast<std::uint64_t>(crossing(benchmark, inside, placement.ranks())));
@@ -35,7 +34,7 @@ std::optional<LowerBound> lower_bound(const Trial& trial) {
   };
   // The mean over ranks can be less, since some leave early.
   const bool is_mean = benchmark.timing == Timing::mean && !benchmark.is_pairwise();
-  if (is_mean || placement.ranks() < 2 || trial.platform.simgrid_file() != nullptr) return best;
+  if (is_mean || placement.ranks() < 2 || platform.simgrid_file() != nullptr) return best;
   if (benchmark.buffers == Buffers::DD && !placement.shares_gpus())
     consider(1, all_links_of(node, seat.gpu), "one GPU's links");
   if (placement.nvlink_domain(0) != placement.nvlink_domain(placement.ranks() - 1) &&

@@ -11,6 +11,11 @@ struct LowerBound {
 
 /// What no library could beat: the bytes that must enter one GPU, or one node, at the rated speed
 /// of its links. It allows for switches that reduce, and leaves latency out.
-std::optional<LowerBound> lower_bound(const Trial& trial);
+std::optional<LowerBound> lower_bound(const Platform& platform, const Placement& placement,
+                                      const Benchmark& benchmark);
+
+inline std::optional<LowerBound> lower_bound(const Trial& trial) {
+  return lower_bound(trial.platform, trial.placement, trial.scenario.benchmark);
+}
 
 }  // namespace linkcast

@@ -1,5 +1,7 @@
 #include "analysis/scenario.hpp"
 
+#include "analysis/chooser.hpp"
+#include "analysis/custom_algorithm.hpp"
 #include "platforms/platform_file.hpp"
 #include "platforms/stack_file.hpp"
 
@@ -13,8 +15,9 @@ Trial::Trial(const Scenario& scenario)
       stack(load_stack(scenario.stack, scenario.settings)),
       placement(scenario.benchmark.place(platform, scenario.shape)),
       program(scenario.benchmark.program(placement.ranks())) {
-  if (!scenario.algorithm.empty())
-    stack.force(scenario.benchmark.collective("--algorithm"), scenario.algorithm);
+  if (scenario.algorithm.empty()) return;
+  force_algorithm(stack, scenario.benchmark.collective("--algorithm"), scenario.algorithm);
+  check_algorithm_fits(platform, stack, placement, scenario.benchmark);
 }
 
 std::vector<std::optional<Seconds>> times_of(std::span<const Scenario> scenarios) {

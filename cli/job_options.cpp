@@ -6,7 +6,26 @@
 #include "platforms/rank_file.hpp"
 #include "platforms/stack_file.hpp"
 
+#include <algorithm>
+
 namespace linkcast::cli {
+namespace {
+
+std::vector<Bytes> parse_ranges(std::string_view text, Bytes (*parse)(std::string_view)) {
+  std::vector<Bytes> values;
+  for (const std::string_view item : split(text, ",")) {
+    const auto ends = split(item, ":");
+    const Bytes first = parse(ends.front());
+    const Bytes last = parse(ends.back());
+    if (ends.size() > 2 || last < first)
+      throw bad_input("{} is not a range; write it like 8:1G", in_quotes(item));
+    for (Bytes value = first; value <= last; value = std::max(value * 2, 1_B))
+      values.push_back(value);
+  }
+  return values;
+}
+
+}  // namespace
 
 void PlatformOptions::declare(std::vector<Option>& options, const std::string& names) {
   options.push_back({names, names[0] == '-' ? "PLATFORM" : "",
@@ -101,18 +120,39 @@ std::optional<Buffers> JobOptions::chosen_buffers() const {
 }
 
 std::vector<Bytes> parse_sizes(std::string_view text) {
-  return at_place("--sizes", [&] {
-    std::vector<Bytes> sizes;
-    for (const std::string_view item : split(text, ",")) {
-      const auto ends = split(item, ":");
-      const Bytes first = parse_bytes(ends.front());
-      const Bytes last = parse_bytes(ends.back());
-      if (ends.size() > 2 || last < first)
-        throw bad_input("{} is not a range; write it like 8:1G", in_quotes(item));
-      for (Bytes size = first; size <= last; size = std::max(size * 2, 1_B)) sizes.push_back(size);
+  return at_place("--sizes", [&] { return parse_ranges(text, parse_bytes); });
+}
+
+std::vector<int> parse_counts(std::string_view option, std::string_view text, int most) {
+  return at_place(option, [&] {
+    std::vector<int> counts;
+    for (const Bytes count :
+         parse_ranges(text, [](auto word) { return Bytes(parse_integer(word, 1, most_ranks)); })) {
+      if (count > Bytes(most)) throw bad_input("{} is more than the {} allowed", count.value, most);
+      counts.push_back(static_cast<int>(count.value));
     }
-    return sizes;
+    return counts;
   });
+}
+
+std::vector<Bytes> ascending(std::vector<Bytes> sizes) {
+  std::sort(sizes.begin(), sizes.end());
+  sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+  return sizes;
+}
+
+void warn_of_unused_algorithms(const Stack& stack, const Result& result) {
+  for (const Collective op : collectives.values()) {
+    const auto& custom = stack.rules(op).custom;
+    if (!custom) continue;
+    const Algorithm& algorithm = *custom->then.algorithm;
+    const auto ran = [&](const AlgorithmUse& use) {
+      return use.op == op && use.algorithm == algorithm.name;
+    };
+    if (std::ranges::none_of(result.algorithms, ran))
+      warn(fmt::format("no {} of this run fits {} ({})", collectives[op], algorithm.name,
+                       algorithm.summary));
+  }
 }
 
 void describe_job(Report& report, const Platform& platform, const Stack& stack,

@@ -52,6 +52,14 @@ std::optional<int> parse_count(std::string_view option, const std::string& value
 /// "8:1G" doubles from one size to the other; "4K,1M" lists sizes; the two combine.
 std::vector<Bytes> parse_sizes(std::string_view text);
 
+/// The same for counts, from 1 to `most`.
+std::vector<int> parse_counts(std::string_view option, std::string_view text, int most);
+/// In order, and each once.
+std::vector<Bytes> ascending(std::vector<Bytes> sizes);
+
+/// Warns of each user's algorithm in `stack` that fitted no call of the run.
+void warn_of_unused_algorithms(const Stack& stack, const Result& result);
+
 /// The lines that say what was simulated.
 void describe_job(Report& report, const Platform& platform, const Stack& stack,
                   const Placement& placement);

@@ -1,3 +1,6 @@
+#include "analysis/chooser.hpp"
+#include "analysis/custom_algorithm.hpp"
+#include "cli/comparison_report.hpp"
 #include "cli/fit_options.hpp"
 #include "cli/fit_report.hpp"
 #include "model/transport.hpp"
@@ -11,7 +14,7 @@ struct Options {
   std::string op;
   JobOptions job;
   std::string sizes;
-  std::string algorithm;
+  std::vector<std::string> algorithms;
   std::string timing = "max";
   std::string root;
 };
@@ -24,26 +27,31 @@ struct Line {
   std::string path{};
   double bus_factor = 1;
   Cell gap{};
+  std::string remark{};
 };
 
-/// One stack for each algorithm to try.
-std::vector<Stack> candidates(const Stack& stack, const Benchmark& benchmark,
-                              const std::string& algorithm) {
-  if (algorithm.empty()) return {stack};
-  const Collective op = benchmark.collective("--algorithm");
-  std::vector<Stack> stacks;
-  for (const std::string_view name :
-       algorithm == "all" ? stack.algorithm_names(op) : std::vector<std::string_view>{algorithm}) {
-    stacks.emplace_back(stack).force(op, name);
+/// What --algorithm names, whether repeated or with commas between.
+std::vector<std::string> algorithms_of(const Options& options) {
+  std::vector<std::string> names;
+  for (const std::string& list : options.algorithms) {
+    std::error_code ignored;
+    for (const std::string_view name : std::filesystem::exists(list, ignored)
+                                           ? std::vector<std::string_view>{list}
+                                           : split(list, ",")) {
+      if (!name.empty()) names.emplace_back(name);
+    }
   }
-  return stacks;
+  return names;
 }
+
+constexpr std::string_view staged_path = "through the host";
 
 /// How the bytes travel, where that is one way for the whole run.
 std::string describe_path(const Experiment& experiment, const Benchmark& benchmark,
                           const Result& result) {
   if (!benchmark.is_pairwise())
-    return !result.algorithms.empty() && result.algorithms[0].staged ? "through the host" : "";
+    return std::string(!result.algorithms.empty() && result.algorithms[0].staged ? staged_path
+                                                                                 : "");
   const Placement& placement = *experiment.placement;
   const Rank peer = placement.ranks() / 2;
   Path path;
@@ -56,11 +64,12 @@ std::string describe_path(const Experiment& experiment, const Benchmark& benchma
 
 Table results_table() {
   return {{"results", ""},
-          {{"stack", ""},    {"op", ""},      {"nodes", ""},      {"ranks_per_node", ""},
-           {"gpus", ""},     {"buffers", ""}, {"", "size"},       {"algorithm", "algorithm"},
-           {"settings", ""}, {"variant", ""}, {"timing", ""},     {"bytes", ""},
-           {"time_us", ""},  {"", "time"},    {"algbw_GBps", ""}, {"busbw_GBps", ""},
-           {"", "algbw"},    {"", "busbw"},   {"", "vs best"},    {"path", "path"}}};
+          {{"stack", ""},       {"op", ""},      {"nodes", ""},      {"ranks_per_node", ""},
+           {"gpus", ""},        {"buffers", ""}, {"", "size"},       {"algorithm", "algorithm"},
+           {"settings", ""},    {"variant", ""}, {"timing", ""},     {"bytes", ""},
+           {"time_us", ""},     {"", "time"},    {"algbw_GBps", ""}, {"busbw_GBps", ""},
+           {"", "algbw"},       {"", "busbw"},   {"", "vs best"},    {"path", "path"},
+           {"remark", "remark"}}};
 }
 
 std::vector<Cell> result_row(const Options& options, const Line& line) {
@@ -86,7 +95,8 @@ std::vector<Cell> result_row(const Options& options, const Line& line) {
           algbw,
           busbw,
           line.gap,
-          line.path};
+          line.path,
+          line.remark};
 }
 
 Measurement row_of(const JobOptions& job, std::string_view op) {
@@ -98,77 +108,107 @@ Measurement row_of(const JobOptions& job, std::string_view op) {
   return row;
 }
 
-Line benchmark_line(const Options& options, const Experiment& experiment,
-                    const Benchmark& benchmark, const Result& result) {
-  Line line{row_of(options.job, benchmark.op_name()), experiment.stack->label(),
-            result.algorithms.empty() ? "" : result.algorithms[0].algorithm,
-            describe_path(experiment, benchmark, result),
-            benchmark.bus_factor(experiment.placement->ranks())};
+Line benchmark_line(const Options& options, const SizeSeries& series, std::size_t size,
+                    const Stack& stack, Seconds time) {
+  const Benchmark& benchmark = series.benchmark;
+  Line line{row_of(options.job, benchmark.op_name()), stack.label()};
+  line.bus_factor = benchmark.bus_factor(series.placement->ranks());
   Measurement& row = line.row;
-  row.nodes = experiment.placement->nodes();
-  row.ranks_per_node = experiment.placement->ranks_per_node();
+  row.nodes = series.placement->nodes();
+  row.ranks_per_node = series.placement->ranks_per_node();
   row.buffers = benchmark.buffers;
-  row.algorithm = options.algorithm == "all" ? line.algorithm : options.algorithm;
   if (!benchmark.is_pairwise()) row.timing = benchmark.timing;
-  row.bytes = benchmark.bytes;
-  row.time = benchmark.reported_time(result);
+  row.bytes = series.sizes[size];
+  row.time = time;
   return line;
 }
 
-std::vector<Line> predict_benchmark(const Options& options, const Platform& platform,
-                                    Report& report) {
-  Benchmark benchmark = options.job.benchmark(options.op, platform, options.timing, options.root);
-  const std::vector<Stack> stacks =
-      candidates(options.job.load_stack(), benchmark, options.algorithm);
-  const Placement placement = benchmark.place(platform, options.job.shape());
-  const std::vector<Bytes> sizes = benchmark.op == Benchmark::Op(Collective::barrier)
-                                       ? std::vector{0_B}
-                                       : parse_sizes(options.sizes);
-
+std::vector<Line> predict_one(const Options& options, const SizeSeries& series, Stack stack,
+                              const std::string& algorithm) {
+  if (!algorithm.empty())
+    force_algorithm(stack, series.benchmark.collective("--algorithm"), algorithm);
   std::vector<Program> programs;
   std::vector<Experiment> experiments;
-  programs.reserve(sizes.size());
-  for (const Bytes size : sizes) {
-    benchmark.bytes = size;
-    programs.push_back(benchmark.program(placement.ranks()));
-    for (const Stack& stack : stacks)
-      experiments.push_back({&platform, &stack, &placement, &programs.back(),
-                             options.job.chosen_solver(), options.job.exact});
+  programs.reserve(series.sizes.size());
+  for (std::size_t size = 0; size < series.sizes.size(); ++size) {
+    programs.push_back(series.at(size).program(series.placement->ranks()));
+    check_algorithm_fits(*series.platform, stack, *series.placement, series.at(size));
+    experiments.push_back(
+        {series.platform, &stack, series.placement, &programs.back(), series.solver, series.exact});
   }
-  std::vector<Outcome> outcomes = simulate_all(experiments);
-
-  report.add("op", "Operation", text(benchmark.op_name()));
-  report.add("buffers", "Buffers", text(buffer_kinds[benchmark.buffers]));
-  describe_job(report, platform, stacks[0], placement);
   std::vector<Line> lines;
-  for (std::size_t size = 0; size < sizes.size(); ++size) {
-    benchmark.bytes = sizes[size];
-    const std::size_t first = lines.size();
-    Seconds best(std::numeric_limits<double>::infinity());
-    for (std::size_t i = 0; i < stacks.size(); ++i) {
-      const std::size_t index = size * stacks.size() + i;
-      // Of all algorithms, some need hardware that is not there. Where the library runs another in
-      // place of one, that other has its own row.
-      const bool is_last_hope = lines.size() == first && i + 1 == stacks.size();
-      if (std::holds_alternative<Error>(outcomes[index]) && !is_last_hope) continue;
-      const Result result = value_of(std::move(outcomes[index]));
-      if (stacks.size() > 1) {
-        const AlgorithmUse& use = result.algorithms[0];
-        if (split(use.algorithm, "/")[0] != stacks[i].algorithm_names(use.op)[i]) continue;
-      }
-      lines.push_back(benchmark_line(options, experiments[index], benchmark, result));
-      best = std::min(best, lines.back().row.time);
-    }
-    for (Line& line : std::span(lines).subspan(stacks.size() > 1 ? first : lines.size()))
-      line.gap = line.row.time == best ? std::string("best")
-                                       : fmt::format("{:.2f}x", line.row.time / best);
+  for (Outcome& outcome : simulate_all(experiments)) {
+    const std::size_t size = lines.size();
+    const Result result = value_of(std::move(outcome));
+    Line& line = lines.emplace_back(
+        benchmark_line(options, series, size, stack, series.benchmark.reported_time(result)));
+    line.row.algorithm = algorithm;
+    if (!result.algorithms.empty()) line.algorithm = result.algorithms[0].algorithm;
+    line.path = describe_path(experiments[size], series.at(size), result);
   }
   return lines;
 }
 
+/// The library's choice has a row of its own only where it is none of the others.
+std::vector<Line> compare(const Options& options, const SizeSeries& series,
+                          const Comparison& comparison) {
+  std::vector<Line> lines;
+  const std::vector<Contender>& contenders = comparison.contenders();
+  for (std::size_t size = 0; size < series.sizes.size(); ++size) {
+    const auto& usual = comparison.run(0, size);
+    const auto& best = comparison.run(comparison.best(size), size);
+    bool has_default = false;
+    for (std::size_t turn = 1; turn <= contenders.size(); ++turn) {
+      const Contender& contender = contenders[turn % contenders.size()];
+      const auto& run = comparison.run(turn % contenders.size(), size);
+      if (!run || !best || (has_default && turn == contenders.size())) continue;
+      Line& line =
+          lines.emplace_back(benchmark_line(options, series, size, contender.stack, run->time));
+      line.row.algorithm = contender.title();
+      line.algorithm = run->algorithm;
+      line.path = run->staged ? staged_path : "";
+      line.gap = run->time == best->time ? std::string("best")
+                                         : fmt::format("{:.2f}x", run->time / best->time);
+      const bool is_default =
+          usual && run->algorithm == usual->algorithm && run->time == usual->time;
+      has_default |= is_default;
+      if (!contender.needs.empty()) line.remark = fmt::format("needs {}", contender.needs);
+      if (is_default) line.remark = "default";
+    }
+  }
+  return lines;
+}
+
+std::vector<Line> predict_benchmark(const Options& options, const Platform& platform,
+                                    Report& report) {
+  const Benchmark benchmark =
+      options.job.benchmark(options.op, platform, options.timing, options.root);
+  const Stack stack = options.job.load_stack();
+  const Placement placement = benchmark.place(platform, options.job.shape());
+  SizeSeries series{&platform,
+                    &placement,
+                    benchmark,
+                    benchmark.op == Benchmark::Op(Collective::barrier) ? std::vector{0_B}
+                                                                       : parse_sizes(options.sizes),
+                    options.job.chosen_solver(),
+                    options.job.exact};
+  report.add("op", "Operation", text(benchmark.op_name()));
+  report.add("buffers", "Buffers", text(buffer_kinds[benchmark.buffers]));
+  describe_job(report, platform, stack, placement);
+
+  const std::vector<std::string> names = algorithms_of(options);
+  if (names.empty()) return predict_one(options, series, stack, "");
+  if (names.size() == 1 && !same_name(names[0], "all"))
+    return predict_one(options, series, stack, names[0]);
+  series.sizes = ascending(series.sizes);
+  const Comparison comparison(series, contenders_of(series, stack, names));
+  add_winners(report, series, comparison);
+  return compare(options, series, comparison);
+}
+
 std::vector<Line> predict_plain_call(const Options& options, const Platform& platform,
                                      Report& report) {
-  if (!options.algorithm.empty())
+  if (!algorithms_of(options).empty())
     throw bad_input("--algorithm is for collectives, and {} is not one", options.op);
   const JobShape shape = options.job.shape();
   Measurement row = plain_call(platform, op_name(options.op));
@@ -219,7 +259,7 @@ void predict(const Options& options) {
   const std::vector<Line> lines = is_plain_call(op_name(options.op))
                                       ? predict_plain_call(options, platform, report)
                                       : predict_benchmark(options, platform, report);
-  Table& table = report.add(results_table());
+  Table& table = *report.tables.insert(report.tables.begin(), results_table());
   std::vector<Measurement> rows;
   for (const Line& line : lines) {
     table.rows.push_back(result_row(options, line));
@@ -244,7 +284,8 @@ Command declare() {
         &options->op, true},
        {"--sizes", "SIZES",
         "A doubling range (8:1G) or a list (4K,1M) of one rank's largest buffer", &options->sizes},
-       {"--algorithm", "NAME|all", "Force one algorithm, or compare all", &options->algorithm},
+       {"--algorithm", "NAME|FILE|all",
+        "Force one algorithm; or compare several, such as all,mine.xml", &options->algorithms},
        {"--timing", "max|mean|loop",
         "The slowest rank, the mean (OSU) or calls back to back (nccl-tests)", &options->timing},
        {"--root", "RANK", "The root of a rooted collective", &options->root}},

@@ -82,6 +82,7 @@ void replay(const ReplayOptions& options) {
   const Program& program = job.program;
   for (const std::string& warning : program.warnings) warn(warning);
   const Result result = simulate(job.experiment());
+  warn_of_unused_algorithms(job.stack, result);
 
   Report report;
   report.csv_of_fields = true;

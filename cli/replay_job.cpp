@@ -1,5 +1,6 @@
 #include "cli/replay_job.hpp"
 
+#include "analysis/custom_algorithm.hpp"
 #include "replay/traces/trace.hpp"
 
 namespace linkcast::cli {
@@ -11,7 +12,7 @@ Stack load_stack(const ReplayOptions& options) {
     const std::size_t equals = choice.find('=');
     if (equals == std::string_view::npos)
       throw bad_input("--algorithm {}: write it like allreduce=ring", choice);
-    stack.force(collectives.parse(choice.substr(0, equals)), choice.substr(equals + 1));
+    force_algorithm(stack, collectives.parse(choice.substr(0, equals)), choice.substr(equals + 1));
   }
   return stack;
 }

@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX /openmpi/)
+list(FILTER sources EXCLUDE REGEX "/tests/(algorithms/plugins|package)/")
 add_executable(linkcast-tests ${sources})
 target_compile_definitions(linkcast-tests PRIVATE
   LINKCAST_PROGRAM="$<TARGET_FILE:linkcast>"
@@ -26,6 +27,19 @@ if(MPI_CXX_FOUND)
   target_compile_definitions(linkcast-tests PRIVATE LINKCAST_MPIEXEC="${MPIEXEC_EXECUTABLE}"
                              LINKCAST_OPENMPI_CHOICES="$<TARGET_FILE:openmpi-choices>")
 endif()
+
+foreach(source algorithms/plugins/faulty.cpp ../examples/algorithms/rail_allgather.cpp)
+  cmake_path(GET source STEM name)
+  add_library(${name} MODULE ${source})
+  target_link_libraries(${name} PRIVATE linkcast::plugin)
+  set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY plugins)
+  add_dependencies(linkcast-tests ${name})
+endforeach()
+set_property(SOURCE algorithms/custom_test.cpp PROPERTY COMPILE_DEFINITIONS
+             LINKCAST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
+
+add_test(NAME AnOutsideProjectUsesTheInstalledPackage
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/check installed ${PROJECT_BINARY_DIR})
 
 include(GoogleTest)
 gtest_discover_tests(linkcast-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

@@ -3,10 +3,14 @@
 // The program defines functions with the names of Open MPI's algorithms, so the library's decision
 // calls these in their place. They pass small calls on, to show where an algorithm hands over to
 // another, and skip large ones, so that many ranks can run on few cores.
+//
+// With --as-called it prints the algorithm that the decision called, under its own name, and the
+// segment size given to it.
 
 #include <dlfcn.h>
 #include <mpi.h>
 
+#include <cstdint>
 #include <cstdio>
 #include <string>
 #include <vector>
@@ -16,12 +20,18 @@ namespace {
 std::string family;
 std::string chosen;
 bool passing_on = false;
+bool as_called = false;
+unsigned segment = 0;
 
 using Word = void*;
 
 template <class... Words>
 int note(const std::string& op, const char* algorithm, const char* symbol, Words... words) {
-  if (op == family) chosen = algorithm;
+  if (op == family && !(as_called && chosen != "unknown")) {
+    chosen = algorithm;
+    const Word all[] = {words...};
+    segment = reinterpret_cast<std::uintptr_t>(all[op == "bcast" ? 6 : op == "reduce" ? 8 : 7]);
+  }
   if (!passing_on) return MPI_SUCCESS;
   return reinterpret_cast<int (*)(Words...)>(dlsym(RTLD_NEXT, symbol))(words...);
 }
@@ -31,7 +41,10 @@ void report(const std::string& op, long bytes, int rank, auto call) {
   chosen = "unknown";
   passing_on = bytes <= 4096;
   call();
-  if (rank == 0) std::printf("%s %ld %s\n", op.c_str(), bytes, chosen.c_str());
+  if (rank != 0) return;
+  std::printf("%s %ld %s", op.c_str(), bytes, chosen.c_str());
+  if (as_called) std::printf(" %u", segment);
+  std::printf("\n");
 }
 
 }  // namespace
@@ -50,17 +63,17 @@ WATCH(allreduce, intra_basic_linear, "linear")
 WATCH(allreduce, intra_nonoverlapping, "reduce-bcast")
 WATCH(allreduce, intra_recursivedoubling, "recursive-doubling")
 WATCH(allreduce, intra_ring, "ring")
-WATCH(allreduce, intra_ring_segmented, "ring")
+WATCH(allreduce, intra_ring_segmented, as_called ? "segmented-ring" : "ring")
 WATCH(allreduce, intra_redscat_allgather, "rabenseifner")
 WATCH(reduce, intra_basic_linear, "linear")
-WATCH(reduce, intra_chain, "pipeline")
+WATCH(reduce, intra_chain, as_called ? "chain" : "pipeline")
 WATCH(reduce, intra_pipeline, "pipeline")
 WATCH(reduce, intra_binary, "binary")
 WATCH(reduce, intra_binomial, "binomial")
 WATCH(reduce, intra_in_order_binary, "in-order-binary")
 WATCH(reduce, intra_redscat_gather, "rabenseifner")
 WATCH(bcast, intra_basic_linear, "linear")
-WATCH(bcast, intra_chain, "pipeline")
+WATCH(bcast, intra_chain, as_called ? "chain" : "pipeline")
 WATCH(bcast, intra_pipeline, "pipeline")
 WATCH(bcast, intra_split_bintree, "split-binary")
 WATCH(bcast, intra_bintree, "binary")
@@ -68,6 +81,7 @@ WATCH(bcast, intra_binomial, "binomial")
 WATCH(bcast, intra_knomial, "knomial")
 WATCH(bcast, intra_scatter_allgather, "scatter-allgather")
 WATCH(bcast, intra_scatter_allgather_ring, "scatter-allgather-ring")
+WATCH(allgather, intra_basic_linear, "gather-bcast")
 WATCH(allgather, intra_bruck, "bruck")
 WATCH(allgather, intra_recursivedoubling, "recursive-doubling")
 WATCH(allgather, intra_ring, "ring")
@@ -90,6 +104,7 @@ WATCH(scatter, intra_binomial, "binomial")
 WATCH(scatter, intra_linear_nb, "linear")
 
 int main(int argc, char** argv) {
+  as_called = argc > 1;
   passing_on = true;
   MPI_Init(&argc, &argv);
   MPI_Comm world = MPI_COMM_WORLD;
