@@ -39,6 +39,7 @@ struct Operation {
     standard,
     synchronous,
     buffered,
+    eager,           ///< It leaves without waiting for its receive, whatever its size.
     recorded,        ///< Not simulated: it ends `time` after the last of its partners has come.
     recorded_alone,  ///< The same, but it ends `time` after its own start.
     /// A blocking collective that no rank can end before all have called it, and that all make

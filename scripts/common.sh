@@ -2,8 +2,8 @@
 
 build_packages=(
   g++ cmake ninja-build pkg-config libboost-dev libcereal-dev libcli11-dev libcsv-dev libeigen3-dev
-  libfmt-dev libhwloc-dev libjs-chart.js libotf2-trace-dev libpugixml-dev libsimgrid-dev
-  libyaml-cpp-dev nlohmann-json3-dev
+  libfmt-dev libhwloc-dev libjs-chart.js libotf2-trace-dev libprotozero-dev libpugixml-dev
+  libsimdjson-dev libsimgrid-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(
   libgtest-dev libgmock-dev libibverbs-dev libopenmpi-dev openmpi-bin python3 time

@@ -23,6 +23,7 @@ Result execute(const Experiment& experiment, Engine& engine) {
   for (const std::string& name : program.call_names) result.calls.emplace_back().name = name;
 
   Runtime runtime(experiment, engine);
+  Watch watch(experiment, runtime.machine.solver(), result);
   Pool<StepLane> step_lanes;
   Repeats repeats(runtime, step_lanes, experiment);
   runtime.repeats = &repeats;
@@ -32,7 +33,7 @@ Result execute(const Experiment& experiment, Engine& engine) {
   for (const Lane& lane : program.lanes) {
     ++ranks[lane.rank].lanes;
     runtime.machine.solver().wake(
-        {}, lanes.emplace_back(runtime, step_lanes, lane, ranks[lane.rank], result));
+        {}, lanes.emplace_back(runtime, step_lanes, lane, ranks[lane.rank], result, watch));
   }
   engine.run(runtime.machine.solver());
   check_finished(program, runtime, lanes);
@@ -48,6 +49,8 @@ Result execute(const Experiment& experiment, Engine& engine) {
   result.messages = runtime.messages.count() + result.collapsed_messages;
   result.bytes_sent = runtime.messages.bytes() + runtime.communicators.shortcuts().bytes();
   repeats.report(result);
+  runtime.recorded.report(result);
+  std::move(watch).report();
   result.busiest_links = runtime.machine.busiest_links(links_reported);
   if (runtime.journal != nullptr) {
     const auto last =

@@ -15,7 +15,8 @@ MadeOperation* MadeOperations::make(const Lane& lane, const OperationStream& str
 
 void MadeOperations::release(MadeOperation& operation) {
   if (keeps_all_) return;
-  if (operation.kind == Operation::Kind::compute) return pool_.give_back(operation);
+  if (operation.kind == Operation::Kind::compute || operation.kind == Operation::Kind::delay)
+    return pool_.give_back(operation);
   operation.block_offsets = std::vector<Bytes>();
   operation.result_offsets = std::vector<Bytes>();
   released_.push_back(&operation);

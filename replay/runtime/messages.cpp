@@ -45,7 +45,7 @@ void Messages::send(const Send& send, Request* request) {
   message.stage = 0;
   const Path& path = path_of(send);
   message.stages = static_cast<std::uint8_t>(path.stages.size());
-  message.eager = path.rule->then.eager && !send.synchronous;
+  message.eager = (path.rule->then.eager || send.always_eager) && !send.synchronous;
   if (message.eager) {
     if (journal_ != nullptr)
       journal_->launch(&message, send, send.envelope.from, send.posted,

@@ -32,12 +32,12 @@ const Operation* ProgramLane::next_operation() {
 }
 
 bool ProgramLane::perform(const Operation& operation) {
-  if (operation.kind == Kind::compute) return compute(operation);
+  if (operation.kind == Kind::compute || operation.kind == Kind::delay) return compute(operation);
   if (operation.kind == Kind::signal || operation.kind == Kind::await)
     return synchronise(operation);
   if (call_ == nullptr) {
     call_ = &operation;
-    call_start_ = clock;
+    watch_.begin_call(call_start_ = clock);
   }
   auto& requests = rank_.requests;
   if (operation.handle >= std::ssize(requests)) requests.resize(operation.handle + 1);
@@ -65,15 +65,24 @@ bool ProgramLane::compute(const Operation& operation) {
   const Seconds time =
       operation.time + Seconds(operation.flops / runtime_.machine.speed(lane_.rank).value);
   if (time == Seconds{}) return true;
-  totals_.compute += time;
-  if (rank_.lanes == 1) runtime_.messages.note_compute(lane_.rank, clock, clock + time);
-  clock += time;
-  runtime_.machine.solver().wake(std::max(clock, runtime_.machine.now()), *this);
+  const Seconds end = watch_.work(operation, time, clock, *this);
+  if (rank_.lanes == 1) runtime_.messages.note_compute(lane_.rank, clock, end);
+  clock = end;
   return false;
 }
 
 Request* ProgramLane::start(const Operation& operation) {
   if (operation.kind != Kind::receive) totals_.calls[call_->name].bytes += operation.bytes;
+  const bool is_recorded = operation.mode == Operation::Mode::recorded ||
+                           operation.mode == Operation::Mode::recorded_alone;
+  Request* request = is_recorded ? &runtime_.recorded.join(lane_.rank, operation, clock,
+                                                           runtime_.new_request(false))
+                                 : simulate(operation);
+  watch_.post(operation, request, clock);
+  return request;
+}
+
+Request* ProgramLane::simulate(const Operation& operation) {
   if (Request* request = runtime_.repeats->start(lane_.rank, rank_, operation, clock))
     return request;
   if (operation.kind == Kind::collective) {
@@ -95,6 +104,7 @@ Request* ProgramLane::start(const Operation& operation) {
                  .bytes = operation.bytes,
                  .buffers = operation.buffers,
                  .synchronous = operation.mode == Operation::Mode::synchronous,
+                 .always_eager = operation.mode == Operation::Mode::eager,
                  .origin = &operation},
                 request);
   return request;
@@ -104,11 +114,14 @@ bool ProgramLane::synchronise(const Operation& operation) {
   RankState::Event& event = rank_.events[operation.handle];
   if (operation.kind == Kind::signal) {
     event.time = clock;
+    event.progress = watch_.progress();
     for (ProgramLane* lane : std::exchange(event.waiters, {})) {
+      lane->watch_.follow(event.progress);
       runtime_.machine.solver().wake(std::max(clock, runtime_.machine.now()), *lane);
     }
   } else if (event.time) {
     clock = std::max(clock, *event.time);
+    watch_.follow(event.progress);
   } else {
     event.waiters.push_back(this);
   }
@@ -128,6 +141,7 @@ void ProgramLane::close(RankState::Open& open) {
 void ProgramLane::end_call() {
   const Seconds waiting = end_wait();
   for (Request* request : held_) runtime_.retire(clock, *request);
+  watch_.end_call(*call_, call_start_, clock, waiting, held_);
   held_.clear();
   CallTotals& totals = totals_.calls[std::exchange(call_, nullptr)->name];
   ++totals.count;

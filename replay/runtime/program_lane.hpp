@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/runtime/step_lane.hpp"
+#include "replay/runtime/watch.hpp"
 
 #include <unordered_map>
 
@@ -12,6 +13,7 @@ class ProgramLane;
 struct RankState {
   struct Event {
     std::optional<Seconds> time;
+    int progress = 0;  ///< Of the lane that signalled it.
     std::vector<ProgramLane*> waiters;
   };
 
@@ -29,8 +31,13 @@ struct RankState {
 class ProgramLane final : public Waiter {
  public:
   ProgramLane(Runtime& runtime, Pool<StepLane>& step_lanes, const Lane& lane, RankState& rank,
-              Result& totals)
-      : runtime_(runtime), step_lanes_(step_lanes), lane_(lane), rank_(rank), totals_(totals) {}
+              Result& totals, Watch& watch)
+      : runtime_(runtime),
+        step_lanes_(step_lanes),
+        lane_(lane),
+        rank_(rank),
+        totals_(totals),
+        watch_(watch, lane) {}
 
   void resume() override;
 
@@ -44,6 +51,7 @@ class ProgramLane final : public Waiter {
   bool perform(const Operation& operation);
   bool compute(const Operation& operation);
   Request* start(const Operation& operation);
+  Request* simulate(const Operation& operation);
   bool synchronise(const Operation& operation);
   void hold(Request* request);
   void close(RankState::Open& open);
@@ -54,6 +62,7 @@ class ProgramLane final : public Waiter {
   const Lane& lane_;
   RankState& rank_;
   Result& totals_;
+  LaneWatch watch_;
   std::size_t next_ = 0;
   OperationStream stream_;
   std::vector<MadeOperation*> spent_;  ///< Not needed once the call under way has ended.

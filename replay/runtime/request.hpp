@@ -26,6 +26,7 @@ struct Send {
   Buffers buffers = Buffers::HH;
   Via via{};
   bool synchronous = false;
+  bool always_eager = false;
   Seconds posted{};
   const Operation* origin = nullptr;
 };
@@ -38,6 +39,9 @@ struct Request {
   Seconds finished;
   bool done = false;
   bool is_receive = false;
+  // Of the application's own requests, for `LaneWatch`.
+  bool in_background = false;
+  int post = 0;
 
   // Of a receive until it is matched.
   Envelope envelope;

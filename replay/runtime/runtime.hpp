@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/runtime/made_operations.hpp"
+#include "replay/runtime/recorded_calls.hpp"
 
 namespace linkcast {
 
@@ -15,6 +16,7 @@ struct Runtime {
         messages(machine, *experiment.stack, turns, journal.get()),
         communicators(experiment),
         made(*experiment.program, messages, communicators, journal != nullptr),
+        recorded(*experiment.program, machine.solver()),
         call_overhead(machine.transports().overhead("call").at(0_B).latency),
         send_overhead(machine.transports().overhead("send").at(0_B).latency),
         receive_overhead(machine.transports().overhead("receive").at(0_B).latency),
@@ -53,6 +55,7 @@ struct Runtime {
   Messages messages;
   Communicators communicators;
   MadeOperations made;
+  RecordedCalls recorded;
   Pool<Request> requests;
   Seconds call_overhead;
   Seconds send_overhead;

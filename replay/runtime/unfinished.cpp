@@ -38,13 +38,7 @@ void check_finished(const Program& program, const Runtime& runtime,
   std::vector<std::string> lines = runtime.communicators.incomplete();
   std::size_t total = lines.size();
   for (const ProgramLane& lane : lanes) {
-    const Operation* operation = lane.blocked_in();
-    if (operation == nullptr) continue;
-    stuck.insert(lane.rank());
-    if (operation->kind == Operation::Kind::await && ++total <= most_lines) {
-      lines.push_back(fmt::format("rank {} waits for its event {}, in {}", lane.rank(),
-                                  operation->handle, program.describe(*operation)));
-    }
+    if (lane.blocked_in() != nullptr) stuck.insert(lane.rank());
   }
   std::vector<Unmatched> unmatched = runtime.messages.unmatched();
   std::sort(unmatched.begin(), unmatched.end(), [](const Unmatched& a, const Unmatched& b) {
@@ -55,6 +49,15 @@ void check_finished(const Program& program, const Runtime& runtime,
   });
   for (const Unmatched& entry : unmatched) {
     if (++total <= most_lines) lines.push_back(describe(entry, program, stuck));
+  }
+  // Lanes that wait for other lanes come last, as they are mostly a consequence.
+  for (const ProgramLane& lane : lanes) {
+    const Operation* operation = lane.blocked_in();
+    if (operation != nullptr && operation->kind == Operation::Kind::await &&
+        ++total <= most_lines) {
+      lines.push_back(fmt::format("rank {} waits for its event {}, in {}", lane.rank(),
+                                  operation->handle, program.describe(*operation)));
+    }
   }
   if (total == 0 && stuck.empty()) return;
   lines.resize(std::min(total, most_lines));

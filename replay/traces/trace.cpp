@@ -6,7 +6,8 @@ namespace linkcast {
 namespace {
 
 /// The last is plain text with no signature, and takes whatever the others do not recognise.
-const TraceFormat* const formats[] = {&workload_format, &otf2_format, &simgrid_format};
+const TraceFormat* const formats[] = {&workload_format, &otf2_format,  &goal_format,
+                                      &chakra_format,   &torch_format, &simgrid_format};
 
 }  // namespace
 
@@ -20,6 +21,47 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
   return files;
 }
 
+bool holds(const std::filesystem::path& path, FileTest test) {
+  return std::filesystem::is_directory(path) ? std::ranges::any_of(files_in(path), test)
+                                             : test(path);
+}
+
+std::vector<std::filesystem::path> files_among(Paths paths, FileTest test) {
+  std::vector<std::filesystem::path> files;
+  for (const auto& path : paths) {
+    if (std::filesystem::is_directory(path)) {
+      std::ranges::copy_if(files_in(path), std::back_inserter(files), test);
+    } else {
+      files.push_back(path);
+    }
+  }
+  return files;
+}
+
+Error rank_twice(Rank rank, const std::string& file, const std::string& other_file) {
+  return bad_input("{}: rank {} is in {} too; name the files of one trace only", file, rank,
+                   other_file);
+}
+
+std::uint16_t CallNames::of(std::string_view name) {
+  const auto [entry, is_new] = known_.try_emplace(std::string(name));
+  if (is_new) entry->second = program_.name(name);
+  return entry->second;
+}
+
+std::uint16_t CallNames::of_kernel(std::string_view name) {
+  constexpr std::size_t most_names = 4096;
+  constexpr std::size_t longest = 60;
+  constexpr std::string_view anonymous = "(anonymous namespace)::";
+  if (name.starts_with("void ")) name.remove_prefix(5);
+  if (const std::size_t at = name.find(anonymous); at < name.find('<'))
+    name.remove_prefix(at + anonymous.size());
+  if (name.find(" (") + 1 != name.find('(')) name = name.substr(0, name.find('('));
+  name = name.substr(0, std::min(name.find('<'), longest));
+  const bool has_room = known_.size() < most_names || known_.contains(std::string(name));
+  return has_room && !name.empty() ? of(name) : 0;
+}
+
 Program read_trace(Paths paths, const TraceOptions& options) {
   for (const auto& path : paths) {
     if (path != "-" && !std::filesystem::exists(path))
@@ -28,10 +70,18 @@ Program read_trace(Paths paths, const TraceOptions& options) {
   const auto* format =
       std::find_if(std::begin(formats), std::end(formats) - 1,
                    [&](const TraceFormat* candidate) { return candidate->recognises(paths[0]); });
-  if ((*format)->read_for_job != nullptr) return (*format)->read_for_job(paths, options);
-  if (!options.parameters.empty())
-    throw bad_input("--param is for workload files, and {} is a trace", paths[0].string());
-  return (*format)->read(paths);
+  const std::string name = paths[0];
+  if (!options.parameters.empty() && *format != &workload_format)
+    throw bad_input("--param is for workload files, and {} is a trace", name);
+  if (options.keeps_times && *format != &torch_format)
+    throw bad_input("--recorded-times is for PyTorch profiles, and {} is not one", name);
+  Program program = (*format)->read_for_job != nullptr ? (*format)->read_for_job(paths, options)
+                                                       : (*format)->read(paths);
+  if (options.ranks.value_or(program.ranks) != program.ranks) {
+    throw bad_input("--ranks is for PyTorch and Chakra traces; {} has {}", name,
+                    counted(program.ranks, "rank"));
+  }
+  return program;
 }
 
 }  // namespace linkcast
