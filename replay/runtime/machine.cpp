@@ -36,13 +36,15 @@ Machine::Machine(const Experiment& experiment, Engine& engine)
       paths_(cache_size(std::size_t{8} * placement_.ranks_per_node() * placement_.ranks_per_node(),
                         4096)),
       routes_(cache_size(std::size_t{16} * placement_.ranks(), 1 << 14)) {
+  std::vector<ResourceId> first_of_node(placement_.nodes());
   for (Rank rank = 0; rank < placement_.ranks(); ++rank) {
+    ResourceId& first = first_of_node[placement_.node_of(rank)];
     if (placement_.seat(rank).local_rank == 0) {
-      first_link_ = static_cast<ResourceId>(capacities_.size());
+      first = static_cast<ResourceId>(capacities_.size());
       const NodeResources& node = transports_.resources(placement_.seat(rank).type);
       for (ResourceId id = 0; id < node.size(); ++id) capacities_.push_back(node.capacity(id));
     }
-    first_resource_.push_back(first_link_);
+    first_resource_.push_back(first);
   }
   first_link_ = static_cast<ResourceId>(capacities_.size());
   capacities_.reserve(first_link_ + fabric_->link_count());
@@ -107,8 +109,9 @@ std::span<const ResourceId> Machine::charge(const Stage& stage, const Route* rou
 
 std::string Machine::name(ResourceId id) const {
   if (id >= first_link_) return fabric_->name(id - first_link_);
-  const auto rank = static_cast<Rank>(std::ranges::upper_bound(first_resource_, id) -
-                                      first_resource_.begin() - 1);
+  const auto if_before = [id](ResourceId first) { return first <= id ? first : 0; };
+  const auto rank = static_cast<Rank>(std::ranges::max_element(first_resource_, {}, if_before) -
+                                      first_resource_.begin());
   return fmt::format(
       "{} {}", platform_.node_name(placement_.site(placement_.node_of(rank))),
       transports_.resources(placement_.seat(rank).type).name(id - first_resource_[rank]));

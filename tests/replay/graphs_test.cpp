@@ -264,10 +264,13 @@ TEST_P(ReplayResults, JobsSlowEachOtherOnlyWhereTheyShareLinks) {
 }
 
 TEST_P(ReplayResults, RanksUseTheLinksOfTheirOwnNodesInAnyOrder) {
-  const std::string pairs = scratch.write(
-      "pairs.txt",
-      "0 send 1 0 1000000\n1 recv 0 0 1000000\n2 send 3 0 1000000\n3 recv 2 0 1000000\n");
-  EXPECT_EQ(us(replay(pairs + " --nodes 2 --ranks-per-node 2 --order cyclic")["time_s"]), 2001);
+  const auto time_of = [&](const std::string& order, const std::string& actions) {
+    return us(json_of(
+        fmt::format("replay {} -p dgx-h100 --nodes 2 --ranks-per-node 2 --buffers DD --order {}{}",
+                    scratch.write("pairs.txt", actions), order, solver_option()))["time_s"]);
+  };
+  EXPECT_EQ(time_of("cyclic", "2 send 0 0 1e8\n0 recv 2 0 1e8\n3 send 1 0 1e8\n1 recv 3 0 1e8\n"),
+            time_of("block", "1 send 0 0 1e8\n0 recv 1 0 1e8\n3 send 2 0 1e8\n2 recv 3 0 1e8\n"));
 }
 
 }  // namespace
