@@ -115,6 +115,12 @@ void describe(Report& report, const Options& options, const Setup& setup,
   report.csv_of_fields = true;
   describe_job(report, setup.platform, setup.stack, setup.placement);
   if (jobs.count() > 1) {
+    if (options.replay.job.rank_file.empty()) {
+      const auto is_placement = [](const auto& field) { return field.first.key == "placement"; };
+      std::ranges::find_if(report.fields, is_placement)->second =
+          fmt::format("{} ranks of {} jobs on {} nodes, in {} order", setup.placement.ranks(),
+                      jobs.count(), setup.placement.nodes(), options.job_order);
+    }
     std::vector<std::string> names = options.other_jobs;
     names.insert(names.begin(), options.replay.traces[0]);
     add_jobs(report, jobs, names, setup.placement, results);

@@ -1,0 +1,115 @@
+#!/usr/bin/env python3
+"""Replays PyTorch, Chakra and GOAL traces of two lengths, and prints the ratio of their costs."""
+
+import argparse
+import gzip
+import json
+import os
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+
+RANKS = 4
+KERNELS = 20  # In a step, beside its one allreduce.
+BYTES = 1 << 16
+
+
+def torch_events(steps):
+    def event(category, name, start, length, **args):
+        return dict(ph="X", cat=category, name=name, pid=1, tid=1, ts=start, dur=length, args=args)
+
+    for step in range(steps):
+        for index in range(KERNELS + 1):
+            number = step * (KERNELS + 1) + index
+            start = 50 * number
+            name, stream = "gemm", 7
+            if index == KERNELS // 2:
+                name, stream = "ncclDevKernel_AllReduce", 16
+                size = {"Input Dims": [[BYTES // 4]], "Input type": ["float"]}
+                yield event("user_annotation", "nccl:all_reduce", start - 1, 8, **size)
+            yield event("cuda_runtime", "cudaLaunchKernel", start, 5, correlation=number)
+            yield event("kernel", name, start + 9, 40, stream=stream, correlation=number)
+        yield event("cuda_runtime", "cudaStreamWaitEvent", start + 10, 1)
+
+
+def write_torch(folder, steps):
+    events = json.dumps(list(torch_events(steps)))
+    for rank in range(RANKS):
+        info = json.dumps({"rank": rank, "world_size": RANKS})
+        text = f'{{"distributedInfo": {info}, "traceEvents": {events}}}'
+        (folder / f"{rank}.json.gz").write_bytes(gzip.compress(text.encode(), 1))
+    return folder
+
+
+def varint(number):
+    rest = number >> 7
+    return bytes([number & 127 | 128]) + varint(rest) if rest else bytes([number])
+
+
+def field(number, value):
+    if isinstance(value, int):
+        return varint(number << 3) + varint(value)
+    return varint(number << 3 | 2) + varint(len(value)) + value
+
+
+def write_chakra(folder, steps):
+    compute = field(3, 4) + field(7, 40)
+    allreduce = field(3, 7) + b"".join(
+        field(10, field(1, name) + field(9, value))
+        for name, value in [(b"comm_type", 0), (b"comm_size", BYTES)]
+    )
+    messages = [b""]
+    for number in range(steps * (KERNELS + 1)):
+        index = number % (KERNELS + 1)
+        # The allreduce runs beside the step's last kernel, and the next step needs both.
+        back = {0: [1, 2], KERNELS: [2]}.get(index, [1]) if number else []
+        needs = b"".join(field(5, number - each) for each in back)
+        messages.append(field(1, number) + (allreduce if index == KERNELS else compute) + needs)
+    for rank in range(RANKS):
+        (folder / f"t.{rank}.et").write_bytes(b"".join(varint(len(m)) + m for m in messages))
+    return folder
+
+
+def write_goal(folder, steps):
+    lines = [f"num_ranks {RANKS}"]
+    for rank in range(RANKS):
+        lines += [f"rank {rank} {{", "c0: calc 0"]
+        for i in range(steps * KERNELS // 3):
+            lines += [
+                f"s{i}: send {BYTES}b to {(rank + 1) % RANKS} tag {i}\ns{i} requires c{i}",
+                f"r{i}: recv {BYTES}b from {(rank - 1) % RANKS} tag {i}\nr{i} requires c{i}",
+                f"c{i + 1}: calc 4000\nc{i + 1} requires s{i}\nc{i + 1} requires r{i}",
+            ]
+        lines.append("}")
+    path = folder / "s.goal"
+    path.write_text("\n".join(lines))
+    return path
+
+
+def cpu_seconds(command):
+    before = os.times()
+    subprocess.run(command, check=True, capture_output=True)
+    after = os.times()
+    return sum(after[2:4]) - sum(before[2:4])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--linkcast", default="build/bin/linkcast")
+    parser.add_argument("--steps", type=int, default=1000, help="of the shorter trace")
+    parser.add_argument("--repeats", type=int, default=5)
+    options = parser.parse_args()
+    print("| Format | Shorter | Ten times as long | Ratio |\n|---|---|---|---|")
+    for name, write in [("PyTorch", write_torch), ("Chakra", write_chakra), ("GOAL", write_goal)]:
+        times = []
+        for steps in (options.steps, 10 * options.steps):
+            with tempfile.TemporaryDirectory() as folder:
+                trace = write(Path(folder), steps)
+                command = [options.linkcast, "replay", trace, "-p", "dgx-h100"]
+                times.append(statistics.median(cpu_seconds(command) for _ in range(options.repeats)))
+        print(f"| {name} | {times[0]:.2f} s | {times[1]:.2f} s | {times[1] / times[0]:.1f} |")
+
+
+if __name__ == "__main__":
+    main()
