@@ -1,5 +1,6 @@
 #include "replay/runtime/program_lane.hpp"
 
+#include "replay/library_tag.hpp"
 #include "replay/runtime/repeats.hpp"
 
 namespace linkcast {
@@ -95,8 +96,10 @@ Request* ProgramLane::simulate(const Operation& operation) {
   const int context = 2 * operation.communicator;
   if (operation.kind == Kind::receive)
     return &runtime_.receive(clock, {peer, lane_.rank, context, operation.tag}, &operation);
-  ++totals_.p2p_messages;
-  totals_.p2p_bytes += operation.bytes;
+  if (operation.tag != library_tag) {
+    ++totals_.p2p_messages;
+    totals_.p2p_bytes += operation.bytes;
+  }
   Request* request =
       operation.mode == Operation::Mode::buffered ? nullptr : &runtime_.new_request(false);
   runtime_.send(clock,

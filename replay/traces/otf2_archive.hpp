@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/collective.hpp"
+#include "replay/program.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -28,6 +28,19 @@ struct Otf2Event {
     collective_end,
     icollective_request,
     icollective_complete,
+    // Only `linkcast record` writes the rest.
+    block_to,
+    block_from,
+    neighbour_to,
+    neighbour_from,
+    neighbour_end,
+  };
+
+  struct Buffer {
+    bool on_device = false;
+    bool is_managed = false;
+    int gpu = -1;
+    std::string_view gpu_address{};
   };
 
   Kind kind;
@@ -41,6 +54,14 @@ struct Otf2Event {
   std::optional<Collective> op{};  ///< Empty for the making and freeing of communicators.
   Bytes sent{};
   Bytes received{};
+
+  // What `linkcast record` adds.
+  Bytes bytes{};  ///< Of a collective, as in `Operation`.
+  Buffer buffer{};
+  Buffer result{};
+  Operation::Mode mode{};
+  bool strided = false;
+  bool unmodelled = false;
 };
 
 /// An OTF2 archive, read through libotf2.
@@ -63,7 +84,13 @@ class Otf2Archive {
   std::string creator;
   double ticks_per_second = 0;
   int ranks = 0;
-  std::vector<Thread> threads;  ///< Of the MPI processes.
+  bool is_recording = false;         ///< Whether `linkcast record` made it.
+  std::vector<Thread> threads;       ///< Of the MPI processes: by rank, with the main one first.
+  std::vector<std::uint32_t> nodes;  ///< Of each rank.
+  std::unordered_map<std::uint32_t, std::string> strings;
+  /// Those that the recorder adds, and their places in its lists.
+  std::unordered_map<std::uint32_t, std::size_t> attributes;
+  std::unordered_map<std::uint32_t, std::size_t> parameters;
   std::unordered_map<std::uint32_t, std::string> regions;
   std::unordered_map<std::uint32_t, Communicator> communicators;
 
@@ -73,6 +100,7 @@ class Otf2Archive {
   void read_definitions();
 
   std::unique_ptr<OTF2_Reader_struct, void (*)(OTF2_Reader_struct*)> reader_;
+  std::filesystem::path events_;  ///< The folder of the locations' files.
   bool has_local_definitions_ = false;
 };
 

@@ -6,6 +6,13 @@
 namespace linkcast {
 namespace {
 
+/// One rank's part in an instance of a collective.
+struct RecordedPart {
+  Operation* operation;
+  Bytes sent;
+  Bytes received;
+};
+
 /// One of the copies in a total: there is one for each rank, or one fewer in place. The record does
 /// not say which, so in place is taken only where nothing else gives whole 4-byte elements.
 Bytes one_copy(Bytes total, std::uint64_t ranks) {
@@ -27,7 +34,7 @@ std::vector<Bytes> blocks_from(std::vector<Bytes> copies, Bytes whole) {
 }
 
 /// Only each rank's totals are known. Each spreads its bytes in proportion to what others receive.
-void spread(std::span<const RecordedPart> parts, Bytes total, Program& program) {
+void spread(std::span<const RecordedPart> parts, Bytes total, Spool& spool) {
   const auto share = [&](const RecordedPart& from, const RecordedPart& to) {
     const double fraction =
         static_cast<double>(to.received.value) / std::max<double>(1, total.value);
@@ -40,15 +47,12 @@ void spread(std::span<const RecordedPart> parts, Bytes total, Program& program) 
       out.push_back(share(part, other));
       in.push_back(share(other, part));
     }
-    part.operation->bytes = sum(out);
-    part.operation->offsets = program.add_blocks(out);
-    program.add_blocks(in);
+    spool.set_blocks(*part.operation, out, in);
   }
 }
 
-}  // namespace
-
-void infer_sizes(std::span<const RecordedPart> parts, Program& program) {
+/// The parts are in the communicator's order.
+void size_instance(std::span<const RecordedPart> parts, Spool& spool) {
   const std::uint64_t ranks = parts.size();
   std::vector<Bytes> sent;
   std::vector<Bytes> received;
@@ -69,10 +73,10 @@ void infer_sizes(std::span<const RecordedPart> parts, Program& program) {
     for (std::size_t rank = 0; rank < ranks; ++rank) parts[rank].operation->bytes = size_at(rank);
   };
   const auto in_blocks = [&](const std::vector<Bytes>& sizes) {
-    const int offsets = program.add_blocks(sizes);
+    spool.set_blocks(*parts[0].operation, sizes);
     for (const RecordedPart& part : parts) {
-      part.operation->offsets = offsets;
-      part.operation->bytes = program.block_offsets[offsets].back();
+      part.operation->offsets = parts[0].operation->offsets;
+      part.operation->bytes = parts[0].operation->bytes;
     }
   };
   switch (parts[0].operation->op) {
@@ -105,7 +109,81 @@ void infer_sizes(std::span<const RecordedPart> parts, Program& program) {
     case Collective::reduce_scatter:
       return in_blocks(blocks_from(received, sent[0]));
     case Collective::alltoallv:
-      return spread(parts, sum(received), program);
+      return spread(parts, sum(received), spool);
+  }
+}
+
+}  // namespace
+
+std::size_t Otf2Totals::add(std::size_t lane, std::size_t operation, std::uint64_t ticks) {
+  Calls& calls = calls_.try_emplace(lane, spool_.make_list<Call>()).first->second;
+  calls.push_back({ticks, lane, operation});
+  return calls.size() - 1;
+}
+
+void Otf2Totals::set(std::size_t lane, std::size_t entry, int communicator,
+                     const Otf2Event& event) {
+  Call& call = calls_.at(lane)[entry];
+  call.communicator = communicator;
+  call.sent = event.sent;
+  call.received = event.received;
+}
+
+std::map<std::pair<int, Rank>, Otf2Totals::Calls> Otf2Totals::sorted_calls() {
+  std::map<Rank, std::vector<Calls::Cursor>> threads;
+  for (auto& [lane, calls] : calls_) {
+    calls.flush();
+    threads[program_.lanes[lane].rank].emplace_back(calls);
+  }
+  std::map<std::pair<int, Rank>, Calls> sorted;
+  for (auto& [rank, cursors] : threads) {
+    std::vector<const Call*> heads;
+    for (Calls::Cursor& cursor : cursors) heads.push_back(cursor.next());
+    const auto start = [](const Call* call) { return call != nullptr ? call->ticks : UINT64_MAX; };
+    for (auto head = heads.begin(); *(head = std::ranges::min_element(heads, {}, start)) != nullptr;
+         *head = cursors[head - heads.begin()].next()) {
+      if ((*head)->communicator < 0) continue;
+      sorted.try_emplace({(*head)->communicator, rank}, spool_.make_list<Call>())
+          .first->second.push_back(**head);
+    }
+  }
+  return sorted;
+}
+
+// Ranks call the collectives of a communicator in the same order, which pairs their records up.
+// Records that do not pair up are left for the replay to report.
+void Otf2Totals::infer_sizes() {
+  const auto sorted = sorted_calls();
+  std::uint64_t estimated = 0;
+  for (int communicator = 0; communicator < std::ssize(program_.communicators); ++communicator) {
+    const std::vector<Rank>& members = program_.communicators[communicator];
+    std::vector<Calls::Cursor> cursors;
+    for (const Rank rank : members) {
+      if (const auto calls = sorted.find({communicator, rank}); calls != sorted.end())
+        cursors.emplace_back(calls->second);
+    }
+    // Each part is in another lane, so the references last.
+    for (std::vector<RecordedPart> parts;; parts.clear()) {
+      for (Calls::Cursor& cursor : cursors) {
+        if (const Call* call = cursor.next())
+          parts.push_back({&spool_.lane(call->lane)[call->operation], call->sent, call->received});
+      }
+      if (parts.empty()) break;
+      const Collective op = parts[0].operation->op;
+      const auto agrees = [&](const RecordedPart& part) { return part.operation->op == op; };
+      if (std::count_if(parts.begin(), parts.end(), agrees) == std::ssize(members)) {
+        size_instance(parts, spool_);
+        estimated += op == Collective::alltoallv ? 1 : 0;
+      } else {
+        for (const RecordedPart& part : parts) part.operation->bytes = 0_B;
+      }
+    }
+  }
+  if (estimated > 0) {
+    program_.warnings.push_back(
+        fmt::format("OTF2 holds only each rank's totals for {}; they are spread over its peers in "
+                    "proportion to what each received",
+                    counted(estimated, "alltoallv call")));
   }
 }
 

@@ -1,4 +1,3 @@
-#include "replay/traces/otf2_sizes.hpp"
 #include "replay/traces/otf2_thread.hpp"
 
 #include <algorithm>
@@ -14,35 +13,55 @@ std::vector<fs::path> anchors_in(const fs::path& path) {
   return files;
 }
 
-/// Gives each thread that communicates a lane, and lines their starts up as they were recorded.
-void read_threads(Otf2Archive& archive, Otf2Context& context, const std::string& name) {
+/// Gives each of a rank's threads that communicates a lane.
+std::deque<Otf2Thread> read_rank(Otf2Archive& archive, Otf2Context& context,
+                                 std::span<const Otf2Archive::Thread> threads,
+                                 const std::string& name) {
   Program& program = context.program;
-  std::vector<int> handles_used(program.ranks);
-  std::vector<std::pair<std::size_t, std::uint64_t>> starts;
-  std::uint64_t first = UINT64_MAX;
-  std::uint64_t last = 0;
-  for (const Otf2Archive::Thread& thread : archive.threads) {
+  std::deque<Otf2Thread> readers;
+  std::vector<std::string> places;
+  for (const Otf2Archive::Thread& thread : threads) {
     const std::size_t lane = thread.is_main ? thread.rank : program.lanes.size();
     if (!thread.is_main) program.lanes.emplace_back().rank = thread.rank;
     program.lanes[lane].source = fmt::format("{}, location {}, event ", name, thread.id);
-    program.lanes[lane].operations.emplace_back();  // For its delay after the first thread's start.
-
-    Otf2Thread reader(context, lane, handles_used[thread.rank]);
-    const std::string place = fmt::format("rank {}, location {}", thread.rank, thread.id);
+    const int first_handle = readers.empty() ? 0 : readers.back().handles.end();
+    Otf2Thread& reader = readers.emplace_back(context, lane, first_handle,
+                                              archive.is_recording && threads.size() > 1);
+    places.push_back(fmt::format("rank {}, location {}", thread.rank, thread.id));
     archive.read_events(thread, [&](const Otf2Event& event) {
       try {
         reader.read(event);
       } catch (const Error& error) {
-        throw bad_input("{}, event {}: {}", place, event.number, error.what());
+        throw bad_input("{}, event {}: {}", places.back(), event.number, error.what());
       }
     });
-    at_place(place, [&] { reader.finish(); });
-    handles_used[thread.rank] = reader.handles.end();
+    if (thread.is_main || context.spool.lane(lane).size() > 1) continue;
+    readers.pop_back();
+    places.pop_back();
+    program.lanes.pop_back();
+    context.spool.drop_lane();
+  }
+  for (std::size_t starter = 0; starter < readers.size(); ++starter) {
+    at_place(places[starter], [&] {
+      for (Otf2Thread& reader : readers) reader.complete_requests_of(readers[starter]);
+      readers[starter].finish();
+    });
+  }
+  return readers;
+}
 
-    if (!thread.is_main && program.lanes[lane].operations.size() == 1) {
-      program.lanes.pop_back();
-    } else if (reader.start) {
-      starts.emplace_back(lane, *reader.start);
+/// Lines the threads' starts up as they were recorded.
+void read_threads(Otf2Archive& archive, Otf2Context& context, const std::string& name) {
+  Program& program = context.program;
+  std::vector<std::pair<std::size_t, std::uint64_t>> starts;
+  std::uint64_t first = UINT64_MAX;
+  std::uint64_t last = 0;
+  for (Rank rank = 0; rank < archive.ranks; ++rank) {
+    const auto own =
+        std::ranges::equal_range(archive.threads, rank, {}, &Otf2Archive::Thread::rank);
+    for (const Otf2Thread& reader : read_rank(archive, context, {own.begin(), own.end()}, name)) {
+      if (!reader.start) continue;
+      starts.emplace_back(reader.lane(), *reader.start);
       first = std::min(first, *reader.start);
       last = std::max(last, reader.end);
     }
@@ -51,51 +70,11 @@ void read_threads(Otf2Archive& archive, Otf2Context& context, const std::string&
   const auto since_first = [&](std::uint64_t ticks) {
     return Seconds(static_cast<double>(ticks - first) / archive.ticks_per_second);
   };
-  for (const auto& [lane, ticks] : starts)
-    program.lanes[lane].operations[0].time += since_first(ticks);
+  for (const auto& [lane, ticks] : starts) {
+    context.spool.lane(lane)[0].time += since_first(ticks);
+    context.spool.lane(lane).flush();
+  }
   program.recorded_time = since_first(std::max(first, last));
-}
-
-/// Ranks call the collectives of a communicator in the same order, which pairs their records up.
-/// Records that do not pair up are left for the replay to report.
-void size_collectives(Otf2Context& context) {
-  Program& program = context.program;
-  std::stable_sort(context.collective_calls.begin(), context.collective_calls.end(),
-                   [](const auto& a, const auto& b) { return a.ticks < b.ticks; });
-  std::vector<std::unordered_map<Rank, std::vector<RecordedPart>>> calls(
-      program.communicators.size());
-  for (const auto& call : context.collective_calls) {
-    Lane& lane = program.lanes[call.lane];
-    Operation& operation = lane.operations[call.operation];
-    if (operation.kind != Operation::Kind::collective) continue;
-    calls[operation.communicator][lane.rank].push_back({&operation, call.sent, call.received});
-  }
-  std::uint64_t estimated = 0;
-  for (std::size_t communicator = 0; communicator < calls.size(); ++communicator) {
-    const std::vector<Rank>& members = program.communicators[communicator];
-    for (std::size_t instance = 0;; ++instance) {
-      std::vector<RecordedPart> parts;
-      for (const Rank rank : members) {
-        const auto& own = calls[communicator][rank];
-        if (instance < own.size()) parts.push_back(own[instance]);
-      }
-      if (parts.empty()) break;
-      const Collective op = parts[0].operation->op;
-      const auto agrees = [&](const RecordedPart& part) { return part.operation->op == op; };
-      if (std::count_if(parts.begin(), parts.end(), agrees) == std::ssize(members)) {
-        infer_sizes(parts, program);
-        estimated += op == Collective::alltoallv ? 1 : 0;
-      } else {
-        for (const RecordedPart& part : parts) part.operation->bytes = 0_B;
-      }
-    }
-  }
-  if (estimated > 0) {
-    program.warnings.push_back(
-        fmt::format("OTF2 holds only each rank's totals for {}; they are spread over its peers in "
-                    "proportion to what each received",
-                    counted(estimated, "alltoallv call")));
-  }
 }
 
 void add_warnings(const Otf2Context& context) {
@@ -108,23 +87,25 @@ void add_warnings(const Otf2Context& context) {
   }
   const bool communicates = program.communicators.size() > 1;
   if (unsized > 0 && !communicates) {
-    throw bad_input(
-        "none of its communication calls has a size or a peer ({}), so there is nothing to replay",
-        fmt::join(names, ", "));
+    throw bad_input("none of its communication calls {} ({}), so there is nothing to replay",
+                    context.archive.is_recording ? "is modelled" : "has a size or a peer",
+                    fmt::join(names, ", "));
   }
   if (unsized > 0) {
-    program.warnings.push_back(
-        fmt::format("{} recorded without a size or a peer ({}); their recorded time is kept as "
-                    "computation",
-                    counted(unsized, "call"), fmt::join(names, ", ")));
+    program.warnings.push_back(fmt::format(
+        "{} {} ({}); their recorded time is kept as computation", counted(unsized, "call"),
+        context.archive.is_recording ? "that linkcast does not model"
+                                     : "recorded without a size or a peer",
+        fmt::join(names, ", ")));
   }
   if (!communicates)
     program.warnings.emplace_back("the trace holds no communication; only computation is replayed");
-  if (!context.collective_calls.empty() && !context.archive.creator.starts_with("Score-P")) {
+  if (!context.totals.empty() && !context.archive.creator.starts_with("Score-P")) {
     program.warnings.emplace_back(
         "the trace is not from Score-P, but the sizes of its collectives are read as Score-P "
         "writes them");
   }
+  context.buffers.add_warnings(program);
 }
 
 Program read(Paths paths) {
@@ -137,7 +118,9 @@ Program read(Paths paths) {
     Program program(archive.ranks);
     Otf2Context context{archive, program};
     read_threads(archive, context, name);
-    size_collectives(context);
+    context.totals.infer_sizes();
+    context.buffers.pair_messages(program, context.spool);
+    context.spool.finish(context.buffers.uses_gpus());
     add_warnings(context);
     return program;
   });

@@ -94,22 +94,22 @@ Bytes ActionReader::size_at(std::size_t index, std::size_t type_index) const {
                                  static_cast<std::int64_t>(largest_size / std::max(element, 1_B)));
 }
 
-int ActionReader::blocks_at(std::size_t index, std::size_t type_index) {
+std::vector<Bytes> ActionReader::blocks_at(std::size_t index, std::size_t type_index) const {
   std::vector<Bytes> sizes;
   sizes.reserve(program_->ranks);
   for (Rank rank = 0; rank < program_->ranks; ++rank)
     sizes.push_back(size_at(index + rank, type_index));
-  return program_->add_blocks(sizes);
+  return sizes;
 }
 
 Operation& ActionReader::add(Kind kind, std::string_view name) {
-  return lane_->operations.emplace_back(
+  return operations_->push_back(
       Operation{.kind = kind, .name = program_->name(name), .line = line_});
 }
 
 void ActionReader::read(std::span<const std::string_view> words, int line) {
   if (words.size() < 2) throw bad_input("the action is missing after the rank");
-  if (finalized_) throw bad_input("rank {} has already called finalize", lane_->rank);
+  if (finalized_) throw bad_input("rank {} has already called finalize", rank_);
   arguments_ = words.subspan(2);
   line_ = line;
   const auto action = actions.find(words[1]);
@@ -147,6 +147,7 @@ void ActionReader::read(std::span<const std::string_view> words, int line) {
       add(Kind::compute, "compute").time = Seconds(amount_at(0));
       return;
     case Action::init:
+      initialised_ = true;
       default_type_ = arguments_.empty() ? 1_B : 8_B;
       return;
     case Action::finalize:
@@ -203,8 +204,7 @@ void ActionReader::point_to_point(Kind kind, Mode mode, bool blocking, std::stri
   operation.tag = tag_at(1);
   if (sends || parse_number(arguments_[2]) >= 0) operation.bytes = size_at(2, 3);
   if (blocking) return;
-  post(operation,
-       {sends ? lane_->rank : operation.peer, sends ? operation.peer : lane_->rank, operation.tag});
+  post(operation, {sends ? rank_ : operation.peer, sends ? operation.peer : rank_, operation.tag});
 }
 
 void ActionReader::sendrecv() {
@@ -232,7 +232,7 @@ void ActionReader::wait_or_test(bool is_test) {
     std::tie(first, end) = open_.equal_range(collective_key);
   if (first == end) return;  // A null request.
   if (is_test) {
-    std::prev(end)->second.last_test = std::ssize(lane_->operations);
+    std::prev(end)->second.last_test = static_cast<std::ptrdiff_t>(operations_->size());
     add(Kind::compute, "test");
     return;
   }
@@ -242,7 +242,7 @@ void ActionReader::wait_or_test(bool is_test) {
 }
 
 void ActionReader::settle_by_test(std::multimap<Key, Open>::iterator request) {
-  Operation& test = lane_->operations[request->second.last_test];
+  Operation& test = (*operations_)[request->second.last_test];
   test.kind = Kind::wait;
   test.handle = request->second.handle;
   handles_.give_back(test.handle);
@@ -263,7 +263,6 @@ void ActionReader::collective(Collective op, bool blocking) {
                                                         : fmt::format("i{}", collectives[op]));
   operation.op = op;
   const double flops = read_arguments(operation);
-  if (operation.offsets >= 0) operation.bytes = program_->block_offsets[operation.offsets].back();
   if (!blocking) post(operation, collective_key);
   if (flops > 0) add(Kind::compute, "compute").flops = flops;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/traces/spool.hpp"
 #include "replay/traces/trace.hpp"
 
 #include <map>
@@ -9,13 +10,15 @@ namespace linkcast {
 /// Turns the lines of one rank of a SimGrid time-independent trace into operations.
 class ActionReader {
  public:
-  ActionReader(Program& program, Rank rank) : program_(&program), lane_(&program.lanes[rank]) {}
+  ActionReader(Program& program, Spool& spool, Rank rank)
+      : program_(&program), spool_(&spool), rank_(rank), operations_(&spool.lane(rank)) {}
 
   /// `words` is a whole line: the rank, the action and its arguments.
   void read(std::span<const std::string_view> words, int line);
   /// Call after the last line.
   void finish();
 
+  bool initialised() const { return initialised_; }
   bool finalized() const { return finalized_; }
   bool splits_communicators() const { return splits_; }
 
@@ -33,7 +36,7 @@ class ActionReader {
   int tag_at(std::size_t index) const;
   double amount_at(std::size_t index) const;
   Bytes size_at(std::size_t index, std::size_t type_index) const;
-  int blocks_at(std::size_t index, std::size_t type_index);
+  std::vector<Bytes> blocks_at(std::size_t index, std::size_t type_index) const;
 
   Operation& add(Operation::Kind kind, std::string_view name);
   void post(Operation& operation, const Key& key);
@@ -47,12 +50,15 @@ class ActionReader {
   void read_other(std::string_view action);
 
   Program* program_;
-  Lane* lane_;
+  Spool* spool_;
+  Rank rank_;
+  SpilledVector<Operation>* operations_;
   std::span<const std::string_view> arguments_;
   int line_ = 0;
   Bytes default_type_{1};
   Handles handles_;
   std::multimap<Key, Open> open_;
+  bool initialised_ = false;
   bool finalized_ = false;
   bool splits_ = false;
 };

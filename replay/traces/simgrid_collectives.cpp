@@ -14,10 +14,10 @@ double ActionReader::read_arguments(Operation& operation) {
   const auto rooted_blocks = [&](std::size_t own, std::size_t own_type, std::size_t all,
                                  std::size_t all_type) {
     operation.peer = rank_at(ranks + 1);
-    if (operation.peer == lane_->rank) return blocks_at(all, all_type);
+    if (operation.peer == rank_) return blocks_at(all, all_type);
     std::vector<Bytes> sizes(ranks);
-    sizes[lane_->rank] = size_at(own, own_type);
-    return program_->add_blocks(sizes);
+    sizes[rank_] = size_at(own, own_type);
+    return sizes;
   };
   switch (operation.op) {
     case Collective::barrier:
@@ -48,33 +48,34 @@ double ActionReader::read_arguments(Operation& operation) {
     case Collective::scatter: {
       expect(2, 5, "SEND_COUNT RECEIVE_COUNT [ROOT [TYPE TYPE]]");
       operation.peer = rank_at(2);
-      const bool sends = (operation.op == Collective::scatter) == (operation.peer == lane_->rank);
+      const bool sends = (operation.op == Collective::scatter) == (operation.peer == rank_);
       operation.bytes = all_blocks(sends ? size_at(0, 3) : size_at(1, 4));
       return 0;
     }
     case Collective::gatherv:
       expect(ranks + 1, ranks + 4, "SEND_COUNT, a count for each rank, [ROOT [TYPE TYPE]]");
-      operation.offsets = rooted_blocks(0, ranks + 2, 1, ranks + 3);
+      spool_->set_blocks(operation, rooted_blocks(0, ranks + 2, 1, ranks + 3));
       return 0;
     case Collective::scatterv:
       expect(ranks + 1, ranks + 4, "a count for each rank, RECEIVE_COUNT [ROOT [TYPE TYPE]]");
-      operation.offsets = rooted_blocks(ranks, ranks + 3, 0, ranks + 2);
+      spool_->set_blocks(operation, rooted_blocks(ranks, ranks + 3, 0, ranks + 2));
       return 0;
     case Collective::allgatherv: {
       expect(ranks + 1, 2 * ranks + 3, "SEND_COUNT, a count for each rank, [TYPE TYPE]");
       const std::size_t extra = arguments_.size() - ranks - 1;  // Types, displacements or both.
-      operation.offsets = blocks_at(1, extra == ranks && extra > 2 ? arguments_.size() : ranks + 2);
+      spool_->set_blocks(operation,
+                         blocks_at(1, extra == ranks && extra > 2 ? arguments_.size() : ranks + 2));
       return 0;
     }
     case Collective::reduce_scatter:
       expect(ranks + 1, ranks + 2, "a count for each rank, FLOPS [TYPE]");
-      operation.offsets = blocks_at(0, ranks + 1);
+      spool_->set_blocks(operation, blocks_at(0, ranks + 1));
       return amount_at(ranks);
     case Collective::alltoallv:
       expect(2 * ranks + 2, 2 * ranks + 4,
              "a total and a count for each rank, to send and then to receive, [TYPE TYPE]");
-      operation.offsets = blocks_at(1, 2 * ranks + 2);
-      blocks_at(ranks + 2, 2 * ranks + 3);
+      spool_->set_blocks(operation, blocks_at(1, 2 * ranks + 2),
+                         blocks_at(ranks + 2, 2 * ranks + 3));
       return 0;
   }
   return 0;

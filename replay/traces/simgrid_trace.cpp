@@ -1,5 +1,5 @@
 #include "model/words.hpp"
-#include "platforms/text_file.hpp"
+#include "replay/traces/long_text.hpp"
 #include "replay/traces/simgrid_actions.hpp"
 
 #include <unistd.h>
@@ -12,30 +12,29 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct File {
-  std::string name;
-  std::string text;
-};
+using File = LongText;
 
 bool says_nothing(std::string_view line) { return line.empty() || line[0] == '#'; }
 
 /// Whether the first line that says something is a rank followed by more.
-bool holds_actions(std::string_view text) {
-  text = trim(text);
-  while (text.starts_with('#'))
-    text = trim(text.substr(std::min(text.find_first_of("\r\n"), text.size())));
-  const std::size_t digits = text.find_first_not_of("0123456789");
-  return digits > 0 && digits != std::string_view::npos &&
-         (text[digits] == ' ' || text[digits] == '\t');
+bool holds_actions(const File& file) {
+  bool holds = false;
+  file.while_lines([&](std::string_view line, int) {
+    line = trim(line);
+    const std::size_t digits = line.find_first_not_of("0123456789");
+    holds = digits > 0 && digits != std::string_view::npos && is_blank(line[digits]);
+    return says_nothing(line);
+  });
+  return holds;
 }
 
 /// An index names one file a line. SimGrid writes paths as seen from where it ran, so leading
 /// folders are dropped until one is found beside the index.
 void add_listed(const File& index, std::vector<File>& files) {
-  const std::string folder = index.name.substr(0, index.name.rfind('/') + 1);
-  for_each_line(index.name, index.text, [&](std::string_view line, int) {
+  const std::string folder = index.name().substr(0, index.name().rfind('/') + 1);
+  index.while_lines([&](std::string_view line, int) {
     line = trim(line);
-    if (says_nothing(line)) return;
+    if (says_nothing(line)) return true;
     std::string path = (line[0] == '/' ? "" : folder) + std::string(line);
     for (std::string_view rest = line; access(path.c_str(), F_OK) != 0;
          path = folder + std::string(rest)) {
@@ -45,67 +44,64 @@ void add_listed(const File& index, std::vector<File>& files) {
       }
       rest.remove_prefix(rest.find('/') + 1);
     }
-    files.push_back({path, read_text_file(path)});
+    files.emplace_back(path);
+    return true;
   });
 }
 
 void add_files(const fs::path& path, std::vector<File>& files) {
   if (!fs::is_directory(path)) {
-    File file{path, read_text_file(path)};
-    return holds_actions(file.text) ? files.push_back(std::move(file)) : add_listed(file, files);
+    File file(path);
+    return holds_actions(file) ? files.push_back(std::move(file)) : add_listed(file, files);
   }
   // An index in a folder is passed over if the ranks' files are there too.
   const std::size_t before = files.size();
   std::vector<fs::path> others;
   for (const fs::path& entry : files_in(path)) {
-    File file{entry, read_text_file(entry)};
-    holds_actions(file.text) ? files.push_back(std::move(file)) : others.push_back(entry);
+    File file(entry);
+    holds_actions(file) ? files.push_back(std::move(file)) : others.push_back(entry);
   }
   if (files.size() == before && others.size() == 1) add_files(others[0], files);
 }
 
 template <class Visit>
 void for_each_action(const File& file, Visit visit) {
-  for_each_line(file.name, file.text, [&](std::string_view line, int number) {
+  file.while_lines([&](std::string_view line, int number) {
     line = trim(line);
-    if (says_nothing(line)) return;
+    if (says_nothing(line)) return true;
     const std::string_view first =
         line.substr(0, std::find_if(line.begin(), line.end(), is_blank) - line.begin());
     visit(at_place("rank",
                    [&] { return static_cast<Rank>(parse_integer(first, 0, most_ranks - 1)); }),
           line, number);
+    return true;
   });
 }
 
-/// A program with a lane of the right size for each rank that the files hold.
+/// A program with a lane for each rank that the files hold.
 Program survey(const std::vector<File>& files, const std::string& name) {
-  struct Found {
-    const File* file = nullptr;
-    std::size_t lines = 0;
-  };
-  std::vector<Found> ranks;
+  std::vector<const File*> ranks;
   for (const File& file : files) {
+    bool is_empty = true;
     for_each_action(file, [&](Rank rank, std::string_view, int) {
       if (rank >= std::ssize(ranks)) ranks.resize(rank + 1);
-      Found& found = ranks[rank];
-      if (found.file != nullptr && found.file != &file) {
+      if (ranks[rank] != nullptr && ranks[rank] != &file) {
         throw bad_input("rank {} is in {} too; name the files of one trace only", rank,
-                        found.file->name);
+                        ranks[rank]->name());
       }
-      found = {&file, found.lines + 1};
+      ranks[rank] = &file;
+      is_empty = false;
     });
-    if (trim(file.text).empty()) throw bad_input("{}: the file is empty", file.name);
+    if (is_empty) throw bad_input("{}: the file is empty", file.name());
   }
   if (ranks.empty()) throw bad_input("{}: there are no actions or OTF2 archives in it", name);
   Program program(static_cast<int>(ranks.size()));
   for (Lane& lane : program.lanes) {
-    const Found& found = ranks[lane.rank];
-    if (found.file == nullptr) {
+    if (ranks[lane.rank] == nullptr) {
       throw bad_input("{}: rank {} is missing, though rank {} is there", name, lane.rank,
                       ranks.size() - 1);
     }
-    lane.source = found.file->name + ":";
-    lane.operations.reserve(found.lines);
+    lane.source = ranks[lane.rank]->name() + ":";
   }
   return program;
 }
@@ -115,16 +111,16 @@ Program read(Paths paths) {
   for (const fs::path& path : paths) add_files(path, files);
   Program program = survey(files, paths[0]);
 
+  Spool spool(program);
   std::vector<ActionReader> readers;
   readers.reserve(program.ranks);
-  for (Rank rank = 0; rank < program.ranks; ++rank) readers.emplace_back(program, rank);
+  for (Rank rank = 0; rank < program.ranks; ++rank) readers.emplace_back(program, spool, rank);
   std::vector<std::string_view> words;
-  for (File& file : files) {
+  for (const File& file : files) {
     for_each_action(file, [&](Rank rank, std::string_view line, int number) {
       split_words(line, words);
       readers[rank].read(words, number);
     });
-    file = {};
   }
 
   const auto any = [&](auto property) {
@@ -137,6 +133,11 @@ Program read(Paths paths) {
                       program.lanes[rank].source, rank);
     }
     readers[rank].finish();
+  }
+  spool.finish();
+  if (!finalizes && any(&ActionReader::initialised)) {
+    program.warnings.emplace_back(
+        "the ranks call init but none calls finalize, so the trace may be cut short");
   }
   if (any(&ActionReader::splits_communicators)) {
     program.warnings.emplace_back(

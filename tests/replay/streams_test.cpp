@@ -1,3 +1,5 @@
+#include "replay/traces/trace.hpp"
+#include "tests/replay/otf2_writer.hpp"
 #include "tests/replay/rig.hpp"
 
 namespace linkcast::test {
@@ -22,6 +24,8 @@ class Streams : public Rig {
     }
     return program;
   }
+
+  static Program read(const std::filesystem::path& path) { return read_trace({&path, 1}); }
 
   /// Two ranks that exchange messages and reduce, with requests that stay open meanwhile.
   static Program exchanges(int rounds) {
@@ -83,6 +87,45 @@ TEST_P(Streams, TakeChanges) {
   program.lanes[0].for_each(
       [&](const Operation& operation) { on_gpus += operation.buffers == Buffers::DD ? 1 : 0; });
   EXPECT_EQ(on_gpus, 13);
+}
+
+TEST_P(Streams, ALongTextTraceIsNotHeldAndLosesNothing) {
+  constexpr int rounds = 4000;
+  // The only test of this request comes first, and is known to have succeeded only at the end.
+  std::string text =
+      "0 isend 1 7 1000000\r\n0 test 0 1 7\r\n0 compute 5000\r\n1 recv 0 7 1000000\r\n";
+  const Seconds opening = run(text).finish[0];
+  for (int round = 0; round < rounds; ++round)
+    text += fmt::format("0 alltoallv 0 0 {0} 0 0 3\r\n1 alltoallv 0 3 0 0 {0} 0\r\n", round);
+  const std::string path = scratch.write("long.txt", text);
+  const Program program = read(path);
+  EXPECT_TRUE(program.lanes[0].operations.empty());
+  EXPECT_LT(program.block_offsets.size(), 2 * rounds);
+  const Result result = run(program);
+  EXPECT_EQ(result.bytes_sent.value, 1'000'000 + 3 * rounds + rounds * (rounds - 1) / 2);
+  EXPECT_GT(opening, 1000.0_us);
+  EXPECT_GT(result.calls.at(1).transfer, 999.0_us) << result.calls.at(1).name;
+
+  scratch.write("long.txt", text + "1 sned 0 0 8");
+  EXPECT_THAT(error_of([&] { read(path); }), HasSubstr("long.txt:8005: unknown action 'sned'"));
+}
+
+TEST_P(Streams, ALongArchiveIsNotHeldAndLosesNothing) {
+  constexpr std::uint64_t rounds = 3000;
+  write_otf2(scratch.path("run"), 2, [](RankEvents& r) {
+    if (r.rank == 0) OTF2_EvtWriter_MpiIrecvRequest(r.writer, nullptr, r.now, 1);
+    for (std::uint64_t round = 1; round <= rounds; ++round)
+      r.collective("MPI_Bcast", OTF2_COLLECTIVE_OP_BCAST, 0, r.rank == 0 ? 8 * round : 0, 0);
+    if (r.rank == 0) OTF2_EvtWriter_MpiIrecv(r.writer, nullptr, r.now, 1, 0, 7, 5, 1);
+    if (r.rank == 1) OTF2_EvtWriter_MpiSend(r.writer, nullptr, r.now, 0, 0, 7, 5);
+  });
+  const Program program = read(scratch.path("run"));
+  EXPECT_TRUE(program.lanes[0].operations.empty());
+  EXPECT_EQ(run(program).bytes_sent.value, 5 + 4 * rounds * (rounds + 1) / 2);
+
+  const std::string definitions = scratch.path("run/traces.def");
+  std::filesystem::resize_file(definitions, std::filesystem::file_size(definitions) / 2);
+  EXPECT_THAT(error_of([&] { read(scratch.path("run")); }), HasSubstr("cut short"));
 }
 
 }  // namespace

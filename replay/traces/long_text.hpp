@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/error.hpp"
+#include "replay/traces/spill.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace linkcast {
+
+/// A text file that may be too long to hold, and can be gone through several times. It takes what
+/// `read_text_file` and `for_each_line` do.
+class LongText {
+ public:
+  explicit LongText(std::string path);
+
+  const std::string& name() const { return name_; }
+
+  /// Calls `visit(line, number)` until it returns false. An Error from it gets "name:number" in
+  /// front.
+  void while_lines(const std::function<bool(std::string_view, int)>& visit) const;
+
+ private:
+  /// Calls `visit` with each further piece of the file, until it returns false.
+  void while_pieces(const std::function<bool(std::string_view)>& visit) const;
+
+  std::string name_;
+  std::string head_;
+  bool has_more_ = false;
+  std::unique_ptr<SpillFile> rest_;  ///< Of a pipe, which can be read only once.
+};
+
+}  // namespace linkcast
