@@ -7,6 +7,7 @@ build_packages=(
 )
 test_packages=(
   libgtest-dev libgmock-dev libibverbs-dev libopenmpi-dev openmpi-bin python3 time
+  gfortran libmpich-dev mpich otf2-tools
 )
 
 # Installs those of the named Debian or Ubuntu packages that are missing.

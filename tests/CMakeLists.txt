@@ -48,3 +48,8 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME SimulatedTimesEqualSmpis
          COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/bench/replay_speed.py
                  --suite small --repeats 1 --linkcast $<TARGET_FILE:linkcast>)
+foreach(family OpenMpi Mpich)
+  add_test(NAME Records${family}
+           COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/recorder/record_test.py
+                   $<TARGET_FILE:linkcast> ${family})
+endforeach()
