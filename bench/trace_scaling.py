@@ -4,20 +4,21 @@
 import argparse
 import gzip
 import json
-import os
 import statistics
-import subprocess
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+
+from replay_speed import run
 
 RANKS = 4
 KERNELS = 20  # In a step, beside its one allreduce.
 BYTES = 1 << 16
 
 
-def torch_events(steps):
-    def event(category, name, start, length, **args):
-        return dict(ph="X", cat=category, name=name, pid=1, tid=1, ts=start, dur=length, args=args)
+def torch_events(steps: int) -> Iterator[dict[str, object]]:
+    def event(kind: str, name: str, start: int, length: int, **args: object) -> dict[str, object]:
+        return dict(ph="X", cat=kind, name=name, pid=1, tid=1, ts=start, dur=length, args=args)
 
     for step in range(steps):
         for index in range(KERNELS + 1):
@@ -33,7 +34,7 @@ def torch_events(steps):
         yield event("cuda_runtime", "cudaStreamWaitEvent", start + 10, 1)
 
 
-def write_torch(folder, steps):
+def write_torch(folder: Path, steps: int) -> Path:
     events = json.dumps(list(torch_events(steps)))
     for rank in range(RANKS):
         info = json.dumps({"rank": rank, "world_size": RANKS})
@@ -42,18 +43,18 @@ def write_torch(folder, steps):
     return folder
 
 
-def varint(number):
+def varint(number: int) -> bytes:
     rest = number >> 7
     return bytes([number & 127 | 128]) + varint(rest) if rest else bytes([number])
 
 
-def field(number, value):
+def field(number: int, value: int | bytes) -> bytes:
     if isinstance(value, int):
         return varint(number << 3) + varint(value)
     return varint(number << 3 | 2) + varint(len(value)) + value
 
 
-def write_chakra(folder, steps):
+def write_chakra(folder: Path, steps: int) -> Path:
     compute = field(3, 4) + field(7, 40)
     allreduce = field(3, 7) + b"".join(
         field(10, field(1, name) + field(9, value))
@@ -71,7 +72,7 @@ def write_chakra(folder, steps):
     return folder
 
 
-def write_goal(folder, steps):
+def write_goal(folder: Path, steps: int) -> Path:
     lines = [f"num_ranks {RANKS}"]
     for rank in range(RANKS):
         lines += [f"rank {rank} {{", "c0: calc 0"]
@@ -87,28 +88,24 @@ def write_goal(folder, steps):
     return path
 
 
-def cpu_seconds(command):
-    before = os.times()
-    subprocess.run(command, check=True, capture_output=True)
-    after = os.times()
-    return sum(after[2:4]) - sum(before[2:4])
-
-
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--linkcast", default="build/bin/linkcast")
+    parser.add_argument("--linkcast", type=Path, default=Path("build/bin/linkcast"))
     parser.add_argument("--steps", type=int, default=1000, help="of the shorter trace")
     parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()
-    print("| Format | Shorter | Ten times as long | Ratio |\n|---|---|---|---|")
+    print("| Format | Shorter | Ten times as long | Ratio | Its memory |\n|---|---|---|---|---|")
     for name, write in [("PyTorch", write_torch), ("Chakra", write_chakra), ("GOAL", write_goal)]:
         times = []
         for steps in (options.steps, 10 * options.steps):
             with tempfile.TemporaryDirectory() as folder:
                 trace = write(Path(folder), steps)
-                command = [options.linkcast, "replay", trace, "-p", "dgx-h100"]
-                times.append(statistics.median(cpu_seconds(command) for _ in range(options.repeats)))
-        print(f"| {name} | {times[0]:.2f} s | {times[1]:.2f} s | {times[1] / times[0]:.1f} |")
+                command = [str(options.linkcast.resolve()), "replay", str(trace), "-p", "dgx-h100"]
+                runs = [run(command, Path(folder)) for _ in range(options.repeats)]
+            times.append(statistics.median(each.cpu_seconds for each in runs))
+        short, long = times
+        memory = runs[0].peak_megabytes
+        print(f"| {name} | {short:.2f} s | {long:.2f} s | {long / short:.1f} | {memory:.0f} MB |")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,19 @@ using torch::Profile;
 
 bool is_json_file(const fs::path& path) { return unpacked_name(path).extension() == ".json"; }
 
+bool looks_like_profile(const fs::path& path) {
+  const std::string head = head_of(path);
+  return std::ranges::any_of(
+      std::array{R"("schemaVersion")", R"("deviceProperties")", R"("distributedInfo")",
+                 R"("cpu_op")"},
+      [&](const char* word) { return head.find(word) != std::string::npos; });
+}
+
+/// A JSON file in a folder is not enough, as it may be a result beside another kind of trace.
 bool recognises(const fs::path& path) {
-  return holds(path, is_json_file) || head_of(path).find("\"schemaVersion\"") != std::string::npos;
+  return is_json_file(path) || looks_like_profile(path) || holds(path, [](const fs::path& file) {
+           return is_json_file(file) && looks_like_profile(file);
+         });
 }
 
 /// By rank. A folder may hold other JSON files too.
@@ -101,12 +112,12 @@ Program read(Paths paths, const TraceOptions& options) {
   std::vector<Rank> recorded;
   recorded.reserve(profiles.size());
   for (const Profile& profile : profiles) recorded.push_back(profile.rank);
+  account_for_unknown(profiles, program);
   program.ranks = profiles[0].world;
   at_place(paths[0].native(), [&] { check_missing_ranks(recorded, program.ranks, options.ranks); });
   program.communicators = Program(program.ranks).communicators;
   program.library = library_of(profiles[0].nccl_version);
 
-  account_for_unknown(profiles, program);
   torch::pair_calls(profiles, options.keeps_times, program, names);
   Seconds end;
   for (Profile& profile : profiles) {

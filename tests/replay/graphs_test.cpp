@@ -237,6 +237,9 @@ TEST_P(ReplayResults, ATimelineHasARowForRequests) {
   EXPECT_NE(of_rank_0["irecv"]["tid"], of_rank_0["compute"]["tid"]);
   EXPECT_EQ(of_rank_0["waitall"]["tid"], of_rank_0["compute"]["tid"]);
   EXPECT_EQ(of_rank_0["compute"]["args"]["critical"], false);
+  std::filesystem::remove(scratch.path("rig.yaml"));
+  EXPECT_EQ(json_of("replay -p dgx-h100 " + scratch.path())["p2p_messages"], 1)
+      << "beside its timeline";
   expect_refusal(trace + " --timeline " + scratch.path("none/run.json"), "cannot write");
 }
 

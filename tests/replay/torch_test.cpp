@@ -164,6 +164,22 @@ TEST_P(TorchTraces, ALaunchThatWaitsForRoomInTheQueueIsNoCost) {
   EXPECT_EQ(time_of(write(step)), 1 + 1001 + 601);
 }
 
+TEST_P(TorchTraces, AFasterHostLaunchesSooner) {
+  const std::string folder = write(Profile().kernel(400, 400, 410).exchange(800, 800, 810));
+  EXPECT_EQ(time_of(folder), 800 + 1001);
+  EXPECT_EQ(time_of(folder + " --host-speed 4"), 200 + 1001);
+}
+
+TEST_P(TorchTraces, AnOldCallHasItsSizeInItsAnnotationAndMayTakeSeveralKernels) {
+  const Profile step = Profile()
+                           .add("user_annotation", "nccl:all_to_all", 1, 9,
+                                {{"Input Dims", {{1000, 1000}}}, {"Input type", {"c10::BFloat16"}}})
+                           .kernel(2, 2, 30, Profile::nccl_stream, "ncclKernel_SendRecv")
+                           .kernel(3, 30, 70, Profile::nccl_stream, "ncclKernel_SendRecv");
+  EXPECT_EQ(time_of(write(step)), 2 + 1001);
+  EXPECT_EQ(time_of(write(step) + " --recorded-times"), 70);
+}
+
 TEST_P(TorchTraces, ClocksAreAlignedByCollectives) {
   const std::string folder = write(overlapping_step(), overlapping_step(), 3e6);
   EXPECT_EQ(time_of(folder), 1151);
