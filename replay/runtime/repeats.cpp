@@ -36,26 +36,44 @@ Request* Repeats::join(Rank rank, const RankState& state, const Operation& opera
   }
   const std::vector<Rank>& ranks = program_.communicators[operation.communicator];
   Instance*& instance = gathering_[operation.communicator];
-  if (instance == nullptr) {
-    instance = &instances_.take();
-    instance->owner = this;
-    instance->name = {operation.name, {operation.op, operation.bytes.value, operation.buffers}};
-    instance->series = &series_[operation.communicator][instance->name.second];
-    instance->members.resize(ranks.size());
-    instance->begin = {};
-    instance->running = 0;
-    instance->is_quiet = true;
-  }
-  Member& member = instance->members[std::ranges::lower_bound(ranks, rank) - ranks.begin()];
+  if (instance == nullptr) instance = &open(rank, operation);
+  Instance& own = *instance;
+  Member& member = own.members[std::ranges::lower_bound(ranks, rank) - ranks.begin()];
   member.rank = rank;
   member.operation = &operation;
-  member.request = &runtime_.new_request(false);
-  member.instance = instance;
-  instance->begin = std::max(instance->begin, time + runtime_.call_overhead);
-  instance->is_quiet &= !doing_[rank].is_overlapping;
-  Request* request = member.request;
-  if (++instance->running == ranks.size()) begin(*std::exchange(instance, nullptr));
+  member.instance = &own;
+  Request* request = member.request = &runtime_.new_request(false);
+  time += runtime_.call_overhead;
+  own.begin = std::max(own.begin, time);
+  own.is_quiet &= !doing_[rank].is_overlapping;
+  const bool is_last = ++own.arrived == ranks.size();
+  if (is_last) instance = nullptr;
+  if (own.gathers) {
+    if (is_last) begin(own);
+  } else {
+    launch(member, time);
+    follow(member);
+  }
   return request;
+}
+
+Repeats::Instance& Repeats::open(Rank rank, const Operation& operation) {
+  Instance& instance = instances_.take();
+  instance.owner = this;
+  instance.name = {operation.name, {operation.op, operation.bytes.value, operation.buffers}};
+  Series& series = series_[operation.communicator][instance.name.second];
+  instance.series = &series;
+  instance.running = program_.communicators[operation.communicator].size();
+  instance.members.resize(instance.running);
+  instance.begin = {};
+  instance.arrived = 0;
+  instance.is_quiet = true;
+  instance.is_watched = false;
+  instance.gathers =
+      series.state == Series::State::known
+          ? !is_disturbed(series)
+          : series.state != Series::State::out_of_step && !doing_[rank].is_overlapping;
+  return instance;
 }
 
 bool Repeats::is_disturbed(Series& series) {
@@ -96,23 +114,25 @@ void Repeats::simulate(Instance& instance) {
   std::vector<std::uint64_t> before;
   before.reserve(used.size());
   for (const AlgorithmUse& use : used) before.push_back(use.instances);
-  for (const Member& member : instance.members) {
-    doing_[member.rank].watched = instance.is_watched ? &series : nullptr;
-    doing_[member.rank].is_simulating = true;
-  }
-  for (Member& member : instance.members)
-    member.simulated =
-        &StepLane::start(runtime_, step_lanes_, member.rank, *member.operation, instance.begin);
+  for (Member& member : instance.members) launch(member, instance.begin);
   if (instance.is_watched) {
     series.algorithm =
         std::ranges::mismatch(before, used, {}, {}, &AlgorithmUse::instances).in2 - used.begin();
   }
   ++instance.running;  // So that it outlasts this loop.
-  for (Member& member : instance.members) {
-    member.wait_for(*member.simulated);
-    if (!member.is_waiting()) end(member);
-  }
+  for (Member& member : instance.members) follow(member);
   leave(instance);
+}
+
+void Repeats::launch(Member& member, Seconds time) {
+  doing_[member.rank].watched = member.instance->is_watched ? member.instance->series : nullptr;
+  doing_[member.rank].is_simulating = true;
+  member.simulated = &StepLane::start(runtime_, step_lanes_, member.rank, *member.operation, time);
+}
+
+void Repeats::follow(Member& member) {
+  member.wait_for(*member.simulated);
+  if (!member.is_waiting()) end(member);
 }
 
 void Repeats::Member::resume() { instance->owner->end(*this); }
@@ -120,6 +140,7 @@ void Repeats::Member::resume() { instance->owner->end(*this); }
 void Repeats::end(Member& member) {
   Instance& instance = *member.instance;
   const Seconds time = member.simulated->finished;
+  if (!instance.gathers) member.request->partner_ready = member.simulated->partner_ready;
   runtime_.requests.give_back(*member.simulated);
   doing_[member.rank].watched = nullptr;
   doing_[member.rank].is_simulating = false;

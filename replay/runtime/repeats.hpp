@@ -70,7 +70,9 @@ class Repeats final : TrafficObserver {
     Name name;
     std::vector<Member> members;
     Seconds begin;
+    std::size_t arrived = 0;
     std::size_t running = 0;
+    bool gathers = true;   ///< It begins when all have arrived; otherwise it is simply simulated.
     bool is_quiet = true;  ///< None of its ranks has anything else under way.
     bool is_watched = false;
 
@@ -85,8 +87,11 @@ class Repeats final : TrafficObserver {
   };
 
   Request* join(Rank rank, const RankState& state, const Operation& operation, Seconds time);
+  Instance& open(Rank rank, const Operation& operation);
   void begin(Instance& instance);
   void simulate(Instance& instance);
+  void launch(Member& member, Seconds time);
+  void follow(Member& member);
   void end(Member& member);
   void leave(Instance& instance);
   void learn(const Instance& instance);

@@ -35,6 +35,13 @@ int line_of(const Field& field) {
   return std::atoi(std::string(parts.back()).c_str());
 }
 
+/// Whether no rank can end a collective before all have called it.
+bool needs_all(const Operation& call, std::size_t members) {
+  using enum Collective;
+  return call.op == barrier || (!is_rooted(call.op) && call.op != scan && call.op != exscan &&
+                                call.bytes >= Bytes(has_blocks(call.op) ? members : 1));
+}
+
 /// The entry that says what kind of step this is.
 const Field& action_of(const Field& item) {
   std::vector<std::string_view> actions{"compute", "halo", "shift", "wait", "repeat", "pipeline"};
@@ -195,11 +202,10 @@ class Reader {
     }
     name_call(item, collectives[operation.op], names, step);
     step.communicators = communicators(spanned);
-    const bool needs_all = !is_rooted(operation.op) && operation.op != Collective::scan &&
-                           operation.op != Collective::exscan;
-    if (needs_all && step.label < 0 && around.runs >= many_runs)
+    const std::size_t members = program_.communicators[step.communicators->front()].size();
+    if (needs_all(operation, members) && step.label < 0 && around.runs >= many_runs)
       operation.mode = Operation::Mode::repeated;
-    return program_.communicators[step.communicators->front()].size() > 1;
+    return members > 1;
   }
 
   void name_call(const Field& item, std::string_view action, const std::vector<std::string>& over,
