@@ -27,7 +27,7 @@ constexpr std::string_view page = R"(<!DOCTYPE html>
 <dl>{fields}</dl>
 <div class="figures" id="charts"></div>
 {tables}
-<h2>Topology</h2>
+<h2>Topology of {platform}</h2>
 <div class="figures">{topology}</div>
 <footer>Times are simulated by linkcast {version}, unless they are called measured or recorded.</footer>
 <script type="application/json" id="data">{data}</script>
@@ -113,7 +113,8 @@ void HtmlReport::write(std::string_view command, std::string_view title, const R
   write_text_file(
       path_, fmt::format(fmt::runtime(page), arg("command", command), arg("title", escaped(title)),
                          arg("style", asset("page")), arg("fields", fields_of(report)),
-                         arg("tables", tables), arg("topology", topology_figures(platform, nodes)),
+                         arg("tables", tables), arg("platform", escaped(platform.name)),
+                         arg("topology", topology_figures(platform, nodes)),
                          arg("version", LINKCAST_VERSION), arg("data", data_of(report)),
                          arg("library", asset("chart.min")), arg("charts", asset("charts")),
                          arg("view", asset(command))));

@@ -65,7 +65,7 @@ class Diagram {
     std::string_view style;
 
     double left() const { return margin + 70 * x; }
-    double top() const { return margin + 72.0 * row; }
+    double top() const { return margin + 62.0 * row; }
   };
 
   std::vector<Box> boxes_;
@@ -90,11 +90,12 @@ std::string node_figure(const Node& node) {
   Diagram diagram;
   diagram.bends_up = true;
   const auto count = static_cast<DeviceId>(node.devices().size());
-  int deepest = 0;
-  for (DeviceId id = 0; id < count; ++id) deepest = std::max(deepest, depth_of(node, id));
+  int gpu_row = 0;  // Below all else, so that NVLinks cross nothing.
+  for (DeviceId id = 0; id < count; ++id)
+    gpu_row = std::max(gpu_row, depth_of(node, id) + (node[id].kind == DeviceKind::gpu ? 0 : 1));
   for (DeviceId id = 0; id < count; ++id) {
     const Device& device = node[id];
-    diagram.box(device.kind >= DeviceKind::gpu ? deepest : depth_of(node, id), 0, device.name(),
+    diagram.box(device.kind == DeviceKind::gpu ? gpu_row : depth_of(node, id), 0, device.name(),
                 device_kinds[device.kind]);
     if (device.parent != no_device) diagram.line(device.parent, id, "link", to_string(device.link));
     for (const DeviceId cpu : node.all(DeviceKind::cpu)) {
@@ -107,7 +108,7 @@ std::string node_figure(const Node& node) {
 
   const NvLinks& nvlinks = node.nvlinks;
   const int hub =
-      nvlinks.to_switch > 0 ? diagram.box(deepest + 1, (width - 1) / 2, "NVSwitch", "gpu") : 0;
+      nvlinks.to_switch > 0 ? diagram.box(gpu_row + 1, (width - 1) / 2, "NVSwitch", "gpu") : 0;
   int most = nvlinks.to_switch;
   for (const DeviceId gpu : node.all(DeviceKind::gpu)) {
     if (nvlinks.to_switch > 0)

@@ -3,6 +3,8 @@
 #include "cli/comparison_report.hpp"
 #include "cli/fit_options.hpp"
 #include "cli/fit_report.hpp"
+#include "cli/html_causes.hpp"
+#include "cli/html_report.hpp"
 #include "model/transport.hpp"
 #include "model/words.hpp"
 #include "replay/benchmark.hpp"
@@ -17,6 +19,7 @@ struct Options {
   std::vector<std::string> algorithms;
   std::string timing = "max";
   std::string root;
+  HtmlReport page;
 };
 
 /// One row of the result.
@@ -124,7 +127,7 @@ Line benchmark_line(const Options& options, const SizeSeries& series, std::size_
 }
 
 std::vector<Line> predict_one(const Options& options, const SizeSeries& series, Stack stack,
-                              const std::string& algorithm) {
+                              const std::string& algorithm, Report& report) {
   if (!algorithm.empty())
     force_algorithm(stack, series.benchmark.collective("--algorithm"), algorithm);
   std::vector<Program> programs;
@@ -146,6 +149,8 @@ std::vector<Line> predict_one(const Options& options, const SizeSeries& series, 
     if (!result.algorithms.empty()) line.algorithm = result.algorithms[0].algorithm;
     line.path = describe_path(experiments[size], series.at(size), result);
   }
+  if (options.page.is_wanted())
+    add_causes(report, series, [&](auto) -> const Stack& { return stack; });
   return lines;
 }
 
@@ -197,12 +202,16 @@ std::vector<Line> predict_benchmark(const Options& options, const Platform& plat
   describe_job(report, platform, stack, placement);
 
   const std::vector<std::string> names = algorithms_of(options);
-  if (names.empty()) return predict_one(options, series, stack, "");
+  if (names.empty()) return predict_one(options, series, stack, "", report);
   if (names.size() == 1 && !same_name(names[0], "all"))
-    return predict_one(options, series, stack, names[0]);
+    return predict_one(options, series, stack, names[0], report);
   series.sizes = ascending(series.sizes);
   const Comparison comparison(series, contenders_of(series, stack, names));
   add_winners(report, series, comparison);
+  const auto best = [&](std::size_t size) -> const Stack& {
+    return comparison.contenders()[comparison.best(size)].stack;
+  };
+  if (options.page.is_wanted()) add_causes(report, series, best);
   return compare(options, series, comparison);
 }
 
@@ -253,6 +262,7 @@ void add_intervals(const std::vector<Line>& lines,
 
 void predict(const Options& options) {
   const Format format = formats.parse(options.job.format);
+  options.page.check();
   const Platform platform = options.job.platform.load();
   const std::optional<FitRecord> record = fit_record_of(options.job.platform);
   Report report;
@@ -268,6 +278,8 @@ void predict(const Options& options) {
   if (record)
     add_intervals(lines, confidence_in(platform, *record, rows, simulation_of(options.job)),
                   report);
+  options.page.write("predict", fmt::format("{} on {}", op_name(options.op), platform.name), report,
+                     platform, rows.empty() ? 1 : rows[0].nodes);
   print(report, format);
 }
 
@@ -288,7 +300,8 @@ Command declare() {
         "Force one algorithm; or compare several, such as all,mine.xml", &options->algorithms},
        {"--timing", "max|mean|loop",
         "The slowest rank, the mean (OSU) or calls back to back (nccl-tests)", &options->timing},
-       {"--root", "RANK", "The root of a rooted collective", &options->root}},
+       {"--root", "RANK", "The root of a rooted collective", &options->root},
+       options->page.option()},
       [options] { predict(*options); }};
   options->job.declare(command.options);
   return command;

@@ -1,3 +1,4 @@
+#include "cli/html_report.hpp"
 #include "cli/replay_job.hpp"
 #include "cli/replay_report.hpp"
 #include "cli/timeline.hpp"
@@ -18,6 +19,7 @@ struct Options {
   std::string job_order = "block";
   bool critical_path = false;
   std::string timeline;
+  HtmlReport page;
 };
 
 /// Several jobs, or one, ready for a platform.
@@ -130,6 +132,7 @@ void describe(Report& report, const Options& options, const Setup& setup,
 
 void replay(const Options& options) {
   const Format format = formats.parse(options.replay.job.format);
+  options.page.check();
   Experiment method = options.replay.method();
   method.history = history_of(options);
   const std::deque<Setup> setups = set_up(options);
@@ -152,6 +155,10 @@ void replay(const Options& options) {
   if (!options.timeline.empty())
     write_text_file(options.timeline,
                     timeline_json(setups[0].work->jobs.together(), results[0][0]));
+  options.page.write(
+      "replay",
+      fmt::format("{} on {}", options.replay.traces[0], fmt::join(options.platforms, ", ")), report,
+      setups[0].platform, setups[0].placement.nodes());
   print(report, format);
 }
 
@@ -171,7 +178,8 @@ Command declare() {
         &options->other_jobs},
        {"--job-order", "block|interleaved", "How nodes are dealt to jobs", &options->job_order},
        {"--critical-path", "", "Find it however long the run is", &options->critical_path},
-       {"--timeline", "FILE", "Write a timeline that Perfetto opens", &options->timeline}},
+       {"--timeline", "FILE", "Write a timeline that Perfetto opens", &options->timeline},
+       options->page.option()},
       [options] { replay(*options); }};
   options->replay.declare(command.options);
   for (Option& option : command.options) {

@@ -12,8 +12,8 @@ const colour = (index) => colours[index % colours.length];
 Object.assign(Chart.defaults, { animation: false, maintainAspectRatio: false, color: "#3c4754" });
 Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
 Chart.defaults.plugins.legend.position = "bottom";
-Chart.defaults.plugins.legend.labels.boxWidth = 12;
-Chart.defaults.plugins.legend.labels.filter = (item) => Boolean(item.text);
+Object.assign(Chart.defaults.plugins.legend.labels,
+  { boxWidth: 8, boxHeight: 8, padding: 14, usePointStyle: true, filter: (item) => Boolean(item.text) });
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const distinct = (values) => [...new Set(values)];
@@ -102,13 +102,13 @@ function curve(label, points, index, more = {}) {
 }
 
 function guide(label, points) {
-  return curve(label, points, 6, { borderDash: [5, 4], borderWidth: 1.5, pointRadius: 0, order: 1 });
+  return curve(label, points, 6, { borderDash: [5, 4], borderWidth: 1.5, pointRadius: 0, pointStyle: "line", order: 1 });
 }
 
 // A shaded interval, from points with x, low and high.
 function band(label, points, index) {
   const edge = (end, name, fill) => curve(name, points.map((point) => ({ x: point.x, y: point[end] })), index,
-    { borderWidth: 0, pointRadius: 0, backgroundColor: `${colour(index)}30`, fill });
+    { borderWidth: 0, pointRadius: 0, pointStyle: "rect", backgroundColor: `${colour(index)}30`, fill });
   return points.length > 0 ? [edge("low", "", false), edge("high", label, "-1")] : [];
 }
 
@@ -134,7 +134,7 @@ function bars(about, labels, value, series) {
     data: {
       labels,
       datasets: series.map(([name, values, fill], index) =>
-        ({ label: name, data: values, backgroundColor: fill ?? colour(index), maxBarThickness: 40 })),
+        ({ label: name, data: values, backgroundColor: fill ?? colour(index), maxBarThickness: 40, pointStyle: "rect" })),
     },
     options: {
       indexAxis: across,

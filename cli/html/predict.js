@@ -1,19 +1,33 @@
 const rows = data.results.filter((row) => row.time_us > 0);
 const sized = rows.filter((row) => row.bytes > 0);
-// With one row for each size, the library changes algorithm along one curve.
-const compares = distinct(rows.map((row) => row.bytes)).length < rows.length;
-const lines = groups(sized, (row) => (compares ? row.algorithm : row.stack));
 const sizes = sized.map((row) => row.bytes);
+const compares = Boolean(data.best);
+
+// Nearest to the best first. Only the first few get colours, so that those can be told apart.
+function contenders() {
+  const best = new Map(data.best.map((each) => [each.bytes, each.time_s * 1e6]));
+  const gap = ([, own]) => Math.min(...own.map((row) => row.time_us / best.get(row.bytes)));
+  return groups(sized, (row) => row.algorithm).sort((a, b) => gap(a) - gap(b));
+}
 
 function overSizes(value) {
-  return lines.map(([name, own], index) =>
-    curve(name, own.map((row) => ({ x: row.bytes, y: value(row), tip: [row.algorithm || name] })), index));
+  const points = (own) => own.map((row) => ({ x: row.bytes, y: value(row), tip: [row.algorithm || row.stack] }));
+  if (!compares) return [curve(sized[0].stack, points(sized), 0)];
+  const faint = { borderColor: grey, backgroundColor: grey, borderWidth: 1, borderDash: [], pointRadius: 1, order: 2 };
+  const coloured = colours.length - 1;
+  const ring = { showLine: false, pointRadius: 5, borderWidth: 1, borderColor: "#1c2530", backgroundColor: "#0000" };
+  return [
+    ...contenders().map(([name, own], index) =>
+      index < coloured ? curve(name, points(own), index) : curve(index === coloured ? "others" : "", points(own), 0, faint)),
+    curve("the library's default", points(sized.filter((row) => row.remark === "default")), 0, ring),
+  ];
 }
 
 if (distinct(sizes).length > 1) {
-  const bound = sized.filter((row) => row.lower_bound_us > 0).map((row) => ({ x: row.bytes, y: row.lower_bound_us / 1e6 }));
-  const height = compares ? 400 : 320;
-  scatter({ title: "Time", height }, sizeAxis(sizes), logAxis("Time", show.time), [
+  const bound = (data.best ?? []).filter((each) => each.lower_bound_s > 0).map((each) => ({ x: each.bytes, y: each.lower_bound_s }));
+  const height = compares ? 420 : 320;
+  const floor = compares ? { min: Math.min(...sized.map((row) => row.time_us)) / 2e6 } : {};
+  scatter({ title: "Time", height }, sizeAxis(sizes), { ...logAxis("Time", show.time), ...floor }, [
     ...overSizes((row) => row.time_us / 1e6),
     ...(compares ? [] : intervals(sized, 0)),
     ...(bound.length > 0 ? [guide("lower bound", bound)] : []),

@@ -16,23 +16,23 @@ function drawFrontier() {
     { pointStyle, pointRadius: 11, borderWidth: 2, borderColor: pointStyle === "circle" ? red : "#1c2530", backgroundColor: "#0000", order: 0 });
   const ends = (key) => designs.map((design) => design[key]).sort((a, b) => a - b).filter((_, at) => at % Math.max(designs.length - 1, 1) === 0);
   const [fastest, slowest] = ends("time_s");
-  const chart = scatter({
+  scatter({
     title: "Cost and time", wide: true, height: 460,
     note: "Each dot is a design in the expected case; point at it for its choices. No design is both cheaper and faster than one on the frontier.",
-  }, axis(`Cost ${data.currency}`, show.money, { grace: "3%" }), (slowest > 6 * fastest ? logAxis : axis)("Time", show.time), [
+  }, axis(data.currency ? `Cost (${data.currency})` : "Cost", show.money, { grace: "3%" }), slowest > 6 * fastest
+    ? { ...logAxis("Time", show.time), min: 0.7 * Math.min(fastest, data.target_s ?? fastest), max: 1.3 * Math.max(slowest, data.target_s ?? 0) }
+    : axis("Time", show.time, { grace: "5%" }), [
     ...dots("designs", grey, having(null)),
     ...dots("meets the target", green, having("yes")),
     ...dots("too close to call, or depends on an assumption", amber, having("open")),
     ...dots("misses it", grey, having("no")),
-    curve("frontier", leaders.map(point), 0, { pointRadius: 0, order: 3 }),
+    curve("frontier", leaders.map(point), 0, { pointRadius: 0, pointStyle: "line", order: 3 }),
     ...band("the model's error", leaders.map((design) => ({ x: design.cost, low: design.low_s, high: design.high_s })), 0)
       .map((edge) => ({ ...edge, order: 4 })),
     ...(data.target_s ? [guide("target", ends("cost").map((x) => ({ x, y: data.target_s })))] : []),
     ...ring(`cheapest on target: design ${data.cheapest_on_target}`, data.cheapest_on_target, "circle"),
     ...ring(`cheapest safe: design ${data.cheapest_safe}`, data.cheapest_safe, "rectRot"),
   ]);
-  chart.options.plugins.legend.labels.usePointStyle = true;
-  chart.update();
 }
 
 function drawAxes() {

@@ -7,9 +7,9 @@ function seriesOf(row) {
   return [row.stack, row.op, row.buffers, job, gpus, row.algorithm, row.settings, row.variant].filter(Boolean).join(", ");
 }
 
-// More kinds than colours could not be told apart, so then the stack alone sets the colour.
+// More kinds than colours could not be told apart, so then the operation is left out.
 function dots(point) {
-  const sets = kinds.length <= colours.length ? kinds : groups(rows, (row) => row.stack || "primitives");
+  const sets = kinds.length <= colours.length ? kinds : groups(rows, (row) => `${row.stack} ${row.buffers}`);
   return sets.map(([name, own], index) => curve(name,
     own.map((row) => ({ ...point(row), tip: [seriesOf(row), show.bytes(row.bytes)] })), index,
     { showLine: false, borderWidth: 0, pointRadius: 2.5, backgroundColor: `${colour(index)}b0` }));
