@@ -9,6 +9,9 @@ test_packages=(
   libgtest-dev libgmock-dev libibverbs-dev libopenmpi-dev openmpi-bin python3 time
   gfortran libmpich-dev mpich otf2-tools
 )
+plot_packages=(
+  chromium fonts-dejavu-core python3-ipykernel python3-matplotlib python3-nbclient python3-pandas
+)
 
 # Installs those of the named Debian or Ubuntu packages that are missing.
 install_packages() {
