@@ -10,6 +10,7 @@ namespace linkcast::recorder {
 /// An archive's property; its value is the version of these additions.
 inline constexpr const char* format_property = "LINKCAST::FORMAT";
 inline constexpr const char* format_version = "1";
+inline constexpr const char* stack_property = "LINKCAST::STACK";
 
 enum class Attribute {
   memory,
@@ -24,14 +25,14 @@ enum class Attribute {
   peer,
   communicator,
   request,
-  calls,
+  idle_calls,
   unmodelled,
 };
 inline constexpr auto attribute_names = std::to_array<std::string_view>(
     {"linkcast::memory", "linkcast::gpu", "linkcast::gpu_address", "linkcast::result_memory",
      "linkcast::result_gpu", "linkcast::result_gpu_address", "linkcast::strided",
      "linkcast::send_mode", "linkcast::bytes", "linkcast::peer", "linkcast::communicator",
-     "linkcast::request", "linkcast::calls", "linkcast::unmodelled"});
+     "linkcast::request", "linkcast::idle_calls", "linkcast::unmodelled"});
 
 enum class Parameter { block_to, block_from, neighbour_to, neighbour_from, neighbour_end };
 inline constexpr auto parameter_names = std::to_array<std::string_view>(

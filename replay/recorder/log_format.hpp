@@ -19,6 +19,7 @@ struct LogHeader {
   std::uint32_t unused = 0;
   std::uint64_t started = 0;  ///< When MPI_Init returned. Times are a host's own, in nanoseconds.
   std::array<char, 256> host{};
+  std::array<char, 32> stack{};  ///< The MPI library, as linkcast names it.
 };
 
 enum class Memory : std::uint8_t { none, host, device, managed };
@@ -55,7 +56,8 @@ enum class Op : std::uint8_t {
 struct Record {
   enum class Kind : std::uint8_t {
     enter,
-    leave,  ///< `count` is how many calls it stands for: fruitless polls are merged.
+    leave,
+    leave_idle,  ///< It stands for `count` calls that found or moved nothing.
     leave_unmodelled,
     gpu,           ///< Number `count` has the `PciAddress` that follows.
     communicator,  ///< Its 64-bit id follows, and `count` 32-bit world ranks.

@@ -112,12 +112,17 @@ Otf2Archive::Otf2Archive(const std::filesystem::path& anchor)
   check(OTF2_Reader_GetCreator(reader_.get(), &name), "the archive");
   if (name != nullptr) creator = name;
   std::free(name);
-  char* format = nullptr;
-  is_recording =
-      OTF2_Reader_GetProperty(reader_.get(), recorder::format_property, &format) == OTF2_SUCCESS;
-  const std::string version = is_recording ? format : recorder::format_version;
-  std::free(format);
-  if (version != recorder::format_version) {
+  const auto property = [&](const char* key) {
+    char* value = nullptr;
+    OTF2_Reader_GetProperty(reader_.get(), key, &value);
+    std::string text = value != nullptr ? value : "";
+    std::free(value);
+    return text;
+  };
+  const std::string version = property(recorder::format_property);
+  is_recording = !version.empty();
+  stack = property(recorder::stack_property);
+  if (is_recording && version != recorder::format_version) {
     throw bad_input("it is a recording of format {}, and this linkcast reads format {}", version,
                     recorder::format_version);
   }

@@ -62,6 +62,7 @@ struct Otf2Event {
   Operation::Mode mode{};
   bool strided = false;
   bool unmodelled = false;
+  bool idle = false;
 };
 
 /// An OTF2 archive, read through libotf2.
@@ -82,6 +83,7 @@ class Otf2Archive {
   explicit Otf2Archive(const std::filesystem::path& anchor);
 
   std::string creator;
+  std::string stack;  ///< Of a recording: the library that it ran on.
   double ticks_per_second = 0;
   int ranks = 0;
   bool is_recording = false;         ///< Whether `linkcast record` made it.

@@ -103,7 +103,8 @@ void add_attribute(Otf2Event& event, Attribute attribute, std::uint64_t number,
     case Attribute::unmodelled:
       event.unmodelled = true;
       return;
-    case Attribute::calls:
+    case Attribute::idle_calls:
+      event.idle = true;
       return;
   }
 }

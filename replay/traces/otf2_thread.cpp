@@ -19,9 +19,7 @@ std::string call_name(std::string_view region) {
 }
 
 /// Calls that only look, so their recorded time is waiting and not work.
-bool polls(std::string_view call) {
-  return call.starts_with("test") || call.ends_with("probe") || call == "request_get_status";
-}
+bool polls(std::string_view call) { return call.starts_with("test") || call.ends_with("probe"); }
 
 bool moves_data(std::string_view call) {
   const auto is = [&](std::string_view name) {
@@ -93,7 +91,7 @@ void Otf2Thread::leave(const Otf2Event& event) {
     accounted_ = event.ticks;
   } else if (call_ == "init" || call_ == "init_thread") {
     start = accounted_ = event.ticks;
-  } else if (polls(call_) && !event.unmodelled) {
+  } else if (context_.archive.is_recording ? event.idle : polls(call_)) {
     compute_until(call_start_);
     accounted_ = event.ticks;
   } else if (!context_.archive.is_recording && moves_data(call_)) {

@@ -1,3 +1,4 @@
+#include "platforms/stack_file.hpp"
 #include "replay/traces/otf2_thread.hpp"
 
 #include <algorithm>
@@ -108,6 +109,18 @@ void add_warnings(const Otf2Context& context) {
   context.buffers.add_warnings(program);
 }
 
+/// The built-in stack for a recorded library, if there is one.
+std::string modelled_stack(const std::string& recorded) {
+  const std::string library = recorded.substr(0, recorded.find('@'));
+  if (std::ranges::count(stack_names(), library) == 0) return "";
+  try {
+    load_stack(recorded);
+    return recorded;
+  } catch (const Error&) {
+    return library;  // Its release is older than those modelled.
+  }
+}
+
 Program read(Paths paths) {
   const auto anchors = anchors_in(paths[0]);
   if (anchors.size() > 1 || paths.size() > 1)
@@ -116,6 +129,7 @@ Program read(Paths paths) {
   return at_place(name, [&] {
     Otf2Archive archive(anchors[0]);
     Program program(archive.ranks);
+    program.library = modelled_stack(archive.stack);
     Otf2Context context{archive, program};
     read_threads(archive, context, name);
     context.totals.infer_sizes();

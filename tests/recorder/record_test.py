@@ -132,6 +132,7 @@ class Recording:
                 result = self.replay()
                 self.assertEqual((result["p2p_messages"], result["p2p_bytes"]), (4, 320))
                 self.assertEqual(result["collectives"], {"allreduce": 1})
+                self.assertTrue(result["stack"].startswith(self.family), result["stack"])
 
     def test_a_rank_that_cannot_write_goes_on_and_is_named(self):
         self.record(self.calls, "late_sender")
@@ -173,10 +174,11 @@ class OpenMpi(Recording, unittest.TestCase):
                   status=1)
         self.assertIn("allreduce", old.stderr)
 
-    def test_polling_is_neither_stored_nor_taken_for_computation(self):
+    def test_fruitless_polls_are_merged(self):
         result = self.scene("late_sender")
         self.assertLess(self.printed().count('Region: "MPI_Test"'), 5)
         self.assertGreater(result["time_s"], 0.2)
+        self.assertIn('"linkcast::idle_calls"', self.printed().split("=== Events")[1])
 
     def test_memory_does_not_grow_with_the_run(self):
         peaks = []

@@ -1,5 +1,7 @@
 // Collectives over all ranks. Reductions sum floats, and rank 0 is the root.
 
+#include <algorithm>
+
 #include "core/reduction.hpp"
 #include "mpi/job.hpp"
 
@@ -14,6 +16,7 @@ struct Call {
   Bytes block;
 
   int floats() const { return static_cast<int>(block.count / sizeof(float)); }
+  int round_the_ring(int steps) const { return (job.rank + job.ranks + steps) % job.ranks; }
   Pattern message(int from, int to) const {
     return noise(static_cast<std::uint64_t>(from) * job.ranks + to, block);
   }
@@ -36,6 +39,7 @@ struct Collective {
   void (*prepare)(const Call&);
   void (*run)(const Call&);
   void (*check)(const Call&);
+  bool back_to_back = false;
 };
 
 const std::vector<Collective> kCollectives{
@@ -82,13 +86,24 @@ const std::vector<Collective> kCollectives{
                                 MPI_COMM_WORLD);
      },
      [](const Call& c) { c.expect_sum(); }},
+    // Every rank sends and receives at once, as in a halo exchange. Where the ranks' own cores move
+    // the bytes, that takes longer than a ping-pong shows.
+    {"sendrecv", false, [](const Call& c) { c.send.fill(c.message(c.job.rank, 0), c.block); },
+     [](const Call& c) {
+       MPI_Sendrecv(c.send.data(), c.floats(), MPI_FLOAT, c.round_the_ring(1), 0, c.receive.data(),
+                    c.floats(), MPI_FLOAT, c.round_the_ring(-1), 0, MPI_COMM_WORLD,
+                    MPI_STATUS_IGNORE);
+     },
+     [](const Call& c) { c.receive.expect(c.message(c.round_the_ring(-1), 0), c.block); }, true},
 };
 
 /// After a barrier each rank times its own call; a sample is the mean over the ranks.
 Duration mean_time(const Collective& collective, const Call& call) {
+  const std::size_t calls =
+      collective.back_to_back ? std::clamp<std::size_t>(4_MiB / call.block, 2, 20) : 1;
   MPI_Barrier(MPI_COMM_WORLD);
   // Whole nanoseconds add up to the same total on every rank, in any order.
-  auto total = static_cast<long long>(1000 * time_of([&] { collective.run(call); }).count());
+  auto total = static_cast<long long>(1000 * time_of([&] { collective.run(call); }, calls).count());
   MPI_Allreduce(MPI_IN_PLACE, &total, 1, MPI_LONG_LONG, MPI_SUM, MPI_COMM_WORLD);
   return Duration(std::chrono::nanoseconds(total)) / call.job.ranks;
 }
@@ -102,7 +117,7 @@ void sweep_collectives(Probe& probe, const Job& job, const Series& series,
     std::vector<Bytes> sizes = fine_sizes(16_B, probe.max_size() / blocks);
     for (Bytes& size : sizes) size = size * blocks;
     Series rows = series.as(collective.name, series.buffers);
-    rows.timing = "mean";
+    rows.timing = collective.back_to_back ? "loop" : "mean";
     probe.sweep(rows, sizes, [&](Bytes size) {
       const Call call{job, *memory.send, *memory.receive, size / blocks};
       call.receive.clear(size);

@@ -113,7 +113,7 @@ int main(int argc, char** argv) {
   return run_probe({.name = "mpi",
                     .summary = "Times MPI calls on host and GPU buffers. Start it with mpirun.",
                     .ops = {"latency", "bw", "allreduce", "reduce", "bcast", "allgather",
-                            "alltoall", "reduce_scatter"},
+                            "alltoall", "reduce_scatter", "sendrecv"},
                     .options = {"gpus", "buffers", "stack"},
                     .max_size = 16_MiB},
                    argc, argv, measure_mpi);

@@ -39,7 +39,7 @@ endforeach()
 if(TARGET linkcast-probe-mpi AND MPIEXEC_EXECUTABLE)
   set(launch ${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG})
   add_program_test(mpi.measures_host_buffers 0
-    "skipped: MPI with GPU buffers.*,latency,1,2,,HH,.*,bw,.*,allreduce,1,3,.*,reduce,.*,bcast,.*,allgather,1,3,,HH,,,,mean,72,.*,alltoall,.*,reduce_scatter,"
+    "skipped: MPI with GPU buffers.*,latency,1,2,,HH,.*,bw,.*,allreduce,1,3,.*,reduce,.*,bcast,.*,allgather,1,3,,HH,,,,mean,72,.*,alltoall,.*,reduce_scatter,.*,sendrecv,1,3,,HH,,,,loop,"
     ${launch} 3 $<TARGET_FILE:linkcast-probe-mpi> --max-size 96)
   add_program_test(mpi.needs_two_ranks 77 "needs two ranks"
     ${launch} 1 $<TARGET_FILE:linkcast-probe-mpi>)

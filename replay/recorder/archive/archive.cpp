@@ -76,6 +76,8 @@ Summary write_draft(const fs::path& logs, const std::vector<RankLogs>& ranks,
   Definitions definitions(ranks);
   const std::vector<std::uint64_t> origins = origins_of(logs, ranks);
   OTF2_Archive* archive = open_archive(folder, ranks.size());
+  check(OTF2_Archive_SetProperty(archive, stack_property,
+                                 LogReader(logs, 0, 0).header().stack.data(), false));
   check(OTF2_Archive_OpenEvtFiles(archive));
   for (int rank = 0; rank < summary.ranks; ++rank) {
     std::map<int, OTF2_StringRef> gpus;

@@ -36,7 +36,7 @@ void EventWriter::copy(LogReader& log) {
     if (record.kind == Kind::enter) {
       entered_ = time_;
       check(OTF2_EvtWriter_Enter(writer_, nullptr, time_, definitions_.region(record.call)));
-    } else if (record.kind == Kind::leave || record.kind == Kind::leave_unmodelled) {
+    } else if (record.kind <= Kind::leave_unmodelled) {
       check(leave(record));
     } else {
       check(communicate(record.kind, log.read<Details>()));
@@ -48,7 +48,7 @@ void EventWriter::copy(LogReader& log) {
 OTF2_ErrorCode EventWriter::leave(const Record& record) {
   const OTF2_RegionRef region = definitions_.region(record.call);
   summary_.calls += record.count;
-  if (record.count > 1) add(Attribute::calls, record.count);
+  if (record.kind == Kind::leave_idle) add(Attribute::idle_calls, record.count);
   if (record.kind == Kind::leave_unmodelled) {
     add(Attribute::unmodelled, 1);
     ++summary_.unmodelled[record.call];

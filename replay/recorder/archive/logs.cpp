@@ -19,7 +19,7 @@ LogReader::LogReader(const std::filesystem::path& folder, int rank, int thread)
         std::string(folder_variable) + " from the launcher");
   }
   header_ = read<LogHeader>();
-  header_.host.back() = '\0';
+  header_.host.back() = header_.stack.back() = '\0';
   if (header_.format != LogHeader::current || header_.ranks <= rank)
     fail(path_.string() + " is not a log of this release");
 }

@@ -64,6 +64,8 @@ void Call::add_blocks(const Activity& activity) {
 void Call::perform(const Activity& activity, const MPI_Status* status) {
   add_blocks(activity);
   switch (activity.kind) {
+    case Activity::Kind::nothing:
+      return mark_as_poll();
     case Activity::Kind::unmodelled:
       return mark_unmodelled();
     case Activity::Kind::send:
@@ -84,6 +86,8 @@ void Call::start(Activity& activity) {
               activity.kind == Activity::Kind::neighbours ? activity.blocks.size() : 1);
   add_blocks(activity);
   switch (activity.kind) {
+    case Activity::Kind::nothing:
+      return mark_as_poll();
     case Activity::Kind::unmodelled:
       return mark_unmodelled();
     case Activity::Kind::send:

@@ -44,7 +44,7 @@ class Call {
   }
 
   void mark_unmodelled() { unmodelled_ = true; }
-  /// Unless it records something, its time was spent waiting.
+  /// Unless it records something, its time was spent waiting or recording, and a replay drops it.
   void mark_as_poll() { polls_ = true; }
 
   /// From start to end. A receive needs its `status`.

@@ -74,7 +74,7 @@ std::uint64_t now() {
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-void start_recording(int rank, int ranks) {
+void start_recording(int rank, int ranks, const std::string& stack) {
   Process& all = process();
   const char* folder = std::getenv(folder_variable);
   if (folder == nullptr) return;
@@ -83,6 +83,7 @@ void start_recording(int rank, int ranks) {
   all.header.ranks = ranks;
   all.header.started = now();
   gethostname(all.header.host.data(), all.header.host.size() - 1);
+  stack.copy(all.header.stack.data(), all.header.stack.size() - 1);
   recording = true;
   own_log = &new_log();
 }
@@ -122,7 +123,7 @@ void Log::create(const LogHeader& header) {
 void Log::add(const Record& record) {
   if (const Polls polls = std::exchange(polls_, {}); polls.count > 0) {
     append(Record{.kind = Record::Kind::enter, .call = polls.call, .time = polls.start});
-    append(Record{.kind = Record::Kind::leave,
+    append(Record{.kind = Record::Kind::leave_idle,
                   .call = polls.call,
                   .count = polls.count,
                   .time = polls.start + polls.duration});

@@ -15,7 +15,7 @@ std::uint64_t now();
 inline std::atomic<bool> recording{false};
 
 /// Makes the log of the calling thread, as the rank's first.
-void start_recording(int rank, int ranks);
+void start_recording(int rank, int ranks, const std::string& stack);
 /// Marks every log as whole. No other thread may be in a call.
 void finish_recording();
 /// Says why, once. The application goes on, and the logs stay without their ends.
@@ -34,7 +34,7 @@ class Log {
   /// What follows a record.
   void append(std::span<const std::byte> bytes);
   void append(const auto& value) { append(std::as_bytes(std::span(&value, 1))); }
-  /// A call that found nothing. A run of them becomes one call as long as they all were.
+  /// A call that found or moved nothing. A run of them becomes one call as long as they all were.
   void add_poll(CallId call, std::uint64_t start, std::uint64_t end);
   void flush();
 

@@ -2,6 +2,10 @@
 
 #include "replay/recorder/mpi/wrappers.hpp"
 
+#include "calibrate/probes/mpi/stack_name.hpp"
+
+#include <dlfcn.h>
+
 namespace linkcast::recorder {
 
 // The preloaded library defines these whether or not this MPI does. They have names of their own
@@ -11,6 +15,20 @@ namespace linkcast::recorder {
 LINKCAST_COUNTED_CALLS(LINKCAST_DECLARE)
 
 namespace {
+
+/// Open MPI's description of the messaging layer that it chose starts with that layer's name.
+/// Asking through MPI_T instead would load all its components.
+std::string stack_in_use() {
+  constexpr std::size_t names_within = 128;
+  const auto* layer =
+      static_cast<const char*>(dlsym(RTLD_DEFAULT, "mca_pml_base_selected_component"));
+  const bool over_ucx =
+      layer != nullptr && std::string_view(layer, names_within).find("ucx") != std::string::npos;
+  std::array<char, MPI_MAX_LIBRARY_VERSION_STRING> version{};
+  int length = 0;
+  PMPI_Get_library_version(version.data(), &length);
+  return probes::stack_name(version.data(), over_ucx);
+}
 
 constexpr auto initialise = [](Call& call, auto real, auto... arguments) {
   return call.note(real(arguments...), [] {
@@ -22,7 +40,7 @@ constexpr auto initialise = [](Call& call, auto real, auto... arguments) {
     PMPI_Query_thread(&threading);
     if (threading == MPI_THREAD_MULTIPLE) expect_threads();
     const Communicator world = communicator_of(MPI_COMM_WORLD);
-    start_recording(world.rank, world.size);
+    start_recording(world.rank, world.size, stack_in_use());
   });
 };
 
