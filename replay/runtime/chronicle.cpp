@@ -40,8 +40,9 @@ class Chronicle::Partners {
       return *last;
     }
     // A message's partner was ready at the very time at which it was posted.
-    for (const Post* other :
-         std::ranges::equal_range(messages_, own.partner_ready, std::less(), &Post::time)) {
+    for (auto at = std::ranges::lower_bound(messages_, own.partner_ready, std::less(), &Post::time);
+         at != messages_.end() && (*at)->time == own.partner_ready; ++at) {
+      const Post* other = *at;
       if (other->operation.kind != own.operation.kind && names(own, *other) && names(*other, own))
         consider(other);
     }

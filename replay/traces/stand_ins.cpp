@@ -16,7 +16,10 @@ struct Tile {
 
   int span() const { return stride * size; }
   Rank first_with(Rank rank) const { return rank - rank / stride % size * stride; }
-  auto operator<=>(const Tile&) const = default;
+  bool operator==(const Tile&) const = default;
+  bool operator<(const Tile& other) const {
+    return std::tie(stride, size, ordinal) < std::tie(other.stride, other.size, other.ordinal);
+  }
 };
 
 using CallCounts = std::map<std::tuple<Tile, Collective, std::uint64_t>, int>;

@@ -16,7 +16,7 @@ class Profile {
   }
 
   /// On the rig, `exchange` between two ranks takes 1,001 us.
-  Profile& exchange(double launch, double start, double end, json args = json::object()) {
+  Profile& exchange(double launch, double start, double end, const json& args = json::object()) {
     json all = {{"Collective name", "all_to_all"},
                 {"dtype", "Byte"},
                 {"In msg nelems", 2'000'000},
