@@ -52,11 +52,20 @@ steps:
           - {alltoall: routed, over: ep}
           - compute: 2 * attention
           - {allreduce: activations, over: tp}
-          # A layer's gradients are complete after the last microbatch, and leave while the next
-          # layer computes.
-          - {reduce_scatter: expert_state, over: dp, overlap: gradients, only: {microbatch: last}}
-          - {reduce_scatter: dense_state, over: [ep, dp], overlap: gradients, only: {microbatch: last}}
+          # The first stage finishes last, so it sends each layer's gradients as soon as they are
+          # complete, while the next layer computes.
+          - reduce_scatter: expert_state
+            over: dp
+            overlap: gradients
+            only: {pp: first, microbatch: last}
+          - reduce_scatter: dense_state
+            over: [ep, dp]
+            overlap: gradients
+            only: {pp: first, microbatch: last}
   - wait: gradients
+  # The others send theirs in one piece, while the pipeline drains.
+  - {reduce_scatter: expert_state * layers / pp, over: dp, only: {pp: not first}}
+  - {reduce_scatter: dense_state * layers / pp, over: [ep, dp], only: {pp: not first}}
   - allreduce: 4 B          # The norm of the gradients.
   # Each replica updates its shard of the weights, and all collect them.
   - {allgather: expert_state * layers / pp, over: dp}

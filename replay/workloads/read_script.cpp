@@ -12,7 +12,8 @@ using Kind = WorkStep::Kind;
 constexpr int most_repeats = 100'000'000;
 /// A collective that runs less often is always simulated in full.
 constexpr int many_runs = 4;
-constexpr auto ends = vocabulary<bool>("end", "first", "last");
+constexpr auto positions =
+    vocabulary<WorkStep::Only::Where>("position", "first", "last", "not first", "not last");
 constexpr auto schedules = vocabulary<bool>("schedule", "gpipe", "1f1b");
 
 /// A set of the grid's dimensions, one bit each.
@@ -129,7 +130,7 @@ class Reader {
 
   void read_only(const Field& only, Surroundings& around, WorkStep& step) const {
     for (const Field& entry : only.entries()) {
-      step.only.push_back({std::nullopt, entry.as(ends)});
+      step.only.push_back({std::nullopt, entry.as(positions)});
       if (entry.key() == "microbatch") {
         if (!around.in_pipeline) throw entry.error("this step is not in a pipeline");
         continue;

@@ -75,8 +75,11 @@ class Walker {
   }
 
   bool holds(const WorkStep::Only& only) const {
-    if (!only.dimension) return microbatch_ == (only.last ? microbatches_ - 1 : 0);
-    return only.dimension->coordinate(rank_) == (only.last ? only.dimension->size - 1 : 0);
+    using enum WorkStep::Only::Where;
+    const int position = only.dimension ? only.dimension->coordinate(rank_) : microbatch_;
+    const int size = only.dimension ? only.dimension->size : microbatches_;
+    const int end = only.where == first || only.where == not_first ? 0 : size - 1;
+    return (position == end) == (only.where == first || only.where == last);
   }
 
   void take(const WorkStep& step) {

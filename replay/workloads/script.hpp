@@ -11,10 +11,12 @@ namespace linkcast {
 struct WorkStep {
   enum class Kind { compute, collective, exchange, wait, repeat, pipeline };
 
-  /// It runs only at one end of a dimension, or without one in the first or last microbatch.
+  /// Where along a dimension it runs, or without one in which microbatches.
   struct Only {
+    enum class Where { first, last, not_first, not_last };
+
     std::optional<Dimension> dimension;
-    bool last = false;
+    Where where = Where::first;
   };
 
   /// Each rank sends to the one `distance` further along.

@@ -46,6 +46,7 @@ Program read_workload(Paths paths, const TraceOptions& options) {
     const int usual = ranks->as_integer(1, most_ranks);
     if (!shape.nodes && shape.node_of_rank.empty()) shape.ranks = usual;
   }
+  if (options.ranks) shape.ranks = options.ranks;
   const Placement placement(*options.platform, shape);
   Program program(placement.ranks());
   Grid grid(document, placement.ranks(), placement.ranks_per_node());

@@ -62,12 +62,14 @@ TEST_P(Workloads, GroupsFollowTheGrid) {
   const std::string grid = "ranks: 16\ngrid: {a: ranks_per_node, b: auto}\n";
   const json inside = run(grid + "steps: [{allreduce: 1M, over: a}]");
   const json across = run(grid + "steps: [{allreduce: 1M, over: b}]");
+  EXPECT_EQ(run(grid + "steps: []", "--ranks 24")["nodes"], 3);
   EXPECT_EQ(inside["collectives"]["allreduce"], 2);
   EXPECT_EQ(across["collectives"]["allreduce"], 8);
   EXPECT_THAT(inside["busiest_links"].dump(), testing::Not(HasSubstr("nic")));
   EXPECT_THAT(across["busiest_links"][0].dump(), HasSubstr("nic"));
   EXPECT_EQ(run(grid + "steps: [{barrier: a, only: {b: last}}]")["collectives"]["barrier"], 1);
   EXPECT_EQ(run(grid + "steps: [{barrier: a}]", "--param a=2")["collectives"]["barrier"], 8);
+  EXPECT_EQ(run(grid + "steps: [{barrier: b, only: {a: not first}}]")["collectives"]["barrier"], 7);
 }
 
 TEST_P(Workloads, AHaloCrossesEachFaceTwice) {
