@@ -139,7 +139,9 @@ void SweepJobs::check_choices() const {
       const std::string message = error.what();
       for (const auto& [part, place] : parts) {
         const std::string where = place_of(plan_.merged(run), message, *place);
-        suspects.emplace_back(part, message.starts_with(where) ? message : where + ": " + message);
+        suspects.emplace_back(part, message.starts_with(where.substr(0, where.find(':') + 1))
+                                        ? message
+                                        : fmt::format("{}: {}", where, message));
       }
     }
   }
@@ -177,9 +179,9 @@ std::string SweepJobs::with_files(const Field& document) {
     return text;
   }
   const std::string value(trim(to_yaml(document)));
-  const bool may_be_file = names_a_file(value) && value != "\"\"";
-  return fmt::format("{}={} {}", text, value,
-                     may_be_file ? digest_of_file(document.folder() / document.text()) : 0);
+  const fs::path file =
+      value.find_first_of("./") != std::string::npos ? document.folder() / document.text() : "";
+  return fmt::format("{}={} {}", text, value, is_file(file) ? digest_of_file(file) : 0);
 }
 
 std::string SweepJobs::fingerprint(const sweep::Run& run) {

@@ -4,11 +4,13 @@
 #include "platforms/text_file.hpp"
 #include "replay/traces/trace.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstring>
 #include <fstream>
+#include <random>
 
 namespace linkcast::sweep {
 namespace {
@@ -79,8 +81,9 @@ void Ledger::take(std::string_view line) {
 void Ledger::keep(std::string_view line) {
   take(line);
   if (file_ < 0) {
-    std::string name = folder_ / "part-XXXXXX";
-    file_ = mkstemp(name.data());
+    std::random_device random;
+    const auto path = folder_ / fmt::format("part-{:08x}{:08x}", random(), random());
+    file_ = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   }
   const std::string text = fmt::format("{}\n", line);
   if (file_ < 0 || write(file_, text.data(), text.size()) != std::ssize(text) ||

@@ -32,8 +32,16 @@ Seconds parse_target(std::string_view text) {
   return time;
 }
 
+/// On one line.
 std::string text_of(const Field& field) {
-  return field.is_list() || field.is_map() ? std::string(trim(to_yaml(field))) : field.text();
+  if (!field.is_list() && !field.is_map()) return field.text();
+  std::vector<std::string> items;
+  for (const Field& item : field.is_list() ? field.items() : field.entries()) {
+    items.push_back((field.is_map() ? yaml_text(item.key()) + ": " : "") +
+                    (item.is_list() || item.is_map() ? text_of(item) : yaml_text(item.text())));
+  }
+  return field.is_map() ? fmt::format("{{{}}}", fmt::join(items, ", "))
+                        : fmt::format("[{}]", fmt::join(items, ", "));
 }
 
 /// `key` is a dotted path so far, which the keys of a map carry on.
@@ -104,6 +112,19 @@ void check_independent(const Plan& plan) {
             take(fmt::format("price.{}", parts[part]), axis, choice);
         }
       }
+    }
+  }
+}
+
+/// A price that is forgotten in one choice would make it the cheapest.
+void check_prices(const Choice& base, const Axis& axis) {
+  for (std::size_t part = 0; part < parts.size; ++part) {
+    const auto has_it = [&](const Choice& choice) { return choice.prices[part].has_value(); };
+    const auto without = std::ranges::find_if_not(axis.choices, has_it);
+    if (!has_it(base) && without != axis.choices.end() &&
+        std::ranges::any_of(axis.choices, has_it)) {
+      throw bad_input("{}: other choices have a price.{}; give one here or under 'prices'",
+                      without->place, parts.names[part]);
     }
   }
 }
@@ -192,6 +213,7 @@ Plan read_plan(const fs::path& path) {
     if (document.find(section) == nullptr) continue;
     for (const Field& entry : document[section].entries()) {
       runs *= space->axes.emplace_back(read_axis(entry)).choices.size();
+      check_prices(plan.base, space->axes.back());
       if (runs > most_runs)
         throw entry.error(fmt::format("this makes more than {} runs", most_runs));
     }

@@ -152,6 +152,7 @@ TEST_P(Sweeps, FaultsInThePlanNameTheirLine) {
            {"axes: {cost: {low: {nodes: 2}}}", "rename the axis"},
            {"axes: {routing: [static]}\nassumptions: {routing: [hashed]}", "sets routing too"},
            {"prices: {nics: 5}", "plan.yaml:3: nics: unknown part"},
+           {"axes: {kit: {a: {price.nic: 5}, b: {nodes: 2}}}", "b: other choices have a price.nic"},
            {"target: 5", "plan.yaml:3: target: 5 is not a time"}}) {
     expect_failure(command(rest), 2, cause);
   }
