@@ -25,15 +25,16 @@ class Diagram {
     std::string svg;
     for (const auto& [ends, look] : lines_) {
       const Box &a = boxes_[ends.first], &b = boxes_[ends.second];
-      // Within a row, a line sags so as to pass the boxes between its ends.
+      // Within a row, a line bends so as to pass the boxes between its ends.
       const double span = std::abs(a.x - b.x);
       const double sag = a.row == b.row && span > 1.01 ? 36 + 11 * std::min(span, 8.0) : 0;
-      const double middle = (a.top() + b.top()) / 2 + (a.row == 0 && bends_up ? -0.3 * sag : sag);
+      const double middle = (a.top() + b.top()) / 2 + (a.row == 0 ? -0.55 * sag : sag);
+      const double to_edge = a.row == b.row ? 0 : a.row < b.row ? 14 : -14;
       bottom = std::max(bottom, a.top() + sag / 2);
       svg += fmt::format(
           R"(<path class="{}" d="M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}"><title>{}</title></path>)",
-          look.first, a.left(), a.top(), (a.left() + b.left()) / 2, middle, b.left(), b.top(),
-          escaped(look.second));
+          look.first, a.left(), a.top() + to_edge, (a.left() + b.left()) / 2, middle, b.left(),
+          b.top() - to_edge, escaped(look.second));
     }
     for (const Box& box : boxes_) {
       right = std::max(right, box.left());
@@ -52,8 +53,6 @@ class Diagram {
         R"( style="max-width:{1:.0f}px">{3}</svg><figcaption>{4}</figcaption></figure>)",
         title, right + margin, bottom + margin, svg, escaped(caption));
   }
-
-  bool bends_up = false;  ///< The lines within the top row.
 
  private:
   static constexpr double margin = 36;
@@ -88,7 +87,6 @@ void spread(const Node& node, DeviceId device, Diagram& diagram, double& next) {
 
 std::string node_figure(const Node& node) {
   Diagram diagram;
-  diagram.bends_up = true;
   const auto count = static_cast<DeviceId>(node.devices().size());
   int gpu_row = 0;  // Below all else, so that NVLinks cross nothing.
   for (DeviceId id = 0; id < count; ++id)
@@ -133,7 +131,10 @@ std::string fabric_figure(const Platform& platform, int nodes) {
   constexpr int most_in_row = 16;
   const auto fabric = intact_fabric(platform, nodes);
   const Wiring wiring = actual_wiring(platform, *fabric);
-  const std::vector<int> level = fabric->wiring().levels();
+  std::vector<int> level = fabric->wiring().levels();
+  if (std::holds_alternative<DragonflyShape>(platform.fabric) ||
+      std::holds_alternative<TorusShape>(platform.fabric))
+    std::ranges::fill(level, 0);  // Switches that have no nodes are not above the others.
   const int ports = wiring.ports.count();
   const int top = std::ranges::max(level);
 

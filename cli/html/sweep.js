@@ -51,7 +51,7 @@ function drawAxes() {
 }
 
 function drawLeaders() {
-  const which = priced ? "on the frontier" : "of the fastest designs";
+  const which = priced ? "on the frontier" : "among the fastest designs";
   const part = (label, key, fill) => [label, leaders.map((design) => design[key]), fill];
   bars({ title: `Time by cause, ${which}`, note: "Of an average rank. Waiting includes a pipeline's bubbles." },
     labels, axis("Time", show.time),
