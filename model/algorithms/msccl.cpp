@@ -95,13 +95,31 @@ Steps perform(const Run& run, const Block& block, const Instruction& instruction
   }
 }
 
+Steps only(Step step) { co_yield step; }
+
+/// An empty message that says a round is done, in a lane of its own so that it matches no data.
+Steps credit(Step step) {
+  step.via = {.protocol = Protocol::ll, .channels = 1};
+  std::vector<Steps> lane;
+  lane.push_back(only(step));
+  co_yield concurrently(lane);
+}
+
 Steps thread_block(const Run& run, int id, Bytes registers) {
   const Block& block = run.gpu().blocks[id];
   const Blocks slices = Blocks::segments({.size = run.chunk}, run.slice);
+  const auto moves_out = [](const Instruction& each) { return each.sends() && each.count > 0; };
+  const auto moves_in = [](const Instruction& each) { return each.receives() && each.count > 0; };
+  // A kernel's sends do not wait for their receives, so credits hold it to what its buffers take.
+  const bool in_kernel = run.call.tuning.protocol != Protocol::none;
+  const bool needs_credit = in_kernel && std::ranges::any_of(block.steps, moves_out);
+  const bool gives_credit = in_kernel && std::ranges::any_of(block.steps, moves_in);
+  const int lead = slots_of(run.call.tuning.protocol) + 1;
   Loop loop = Loop::pipeline(slices.count(), run.lanes, 0);
   co_yield loop.mark();
   for (int round = 0; round < loop.rounds; ++round) {
     if (round == loop.watched) co_yield loop.mark();
+    if (needs_credit && round >= lead) co_yield credit(receive(block.to, {}));
     for (const Instruction& instruction : block.steps) {
       if (instruction.needed_block >= 0) {
         Step step = await_event(run.awaited(instruction), round + 1);
@@ -115,6 +133,7 @@ Steps thread_block(const Run& run, int id, Bytes registers) {
       }
       if (instruction.signals) co_yield signal_event(run.event(id, instruction.number));
     }
+    if (gives_credit && round + lead < loop.rounds) co_yield credit(send(block.from, {}));
   }
 }
 

@@ -216,6 +216,20 @@ TEST_P(CustomAlgorithms, TakeTheShortcutsAndStayNearTheExactTime) {
   }
 }
 
+TEST_P(CustomAlgorithms, AThreadBlockRunsNoFurtherAheadThanItsBuffersHold) {
+  const Scratch scratch;
+  const std::string path = scratch.write(
+      "slow-root.xml",
+      "<algo coll='reduce' proto='Simple' ngpus='2' nchannels='1' nchunksperloop='1' inplace='1'>"
+      "<gpu id='0' s_chunks='1'><tb id='0' send='-1' recv='1' chan='0'>" +
+          step(0, "rrc", "i0", "i0") + step(1, "cpy", "i0", "s0") + step(2, "cpy", "s0", "i0") +
+          "</tb></gpu><gpu id='1'><tb id='0' send='0' recv='-1' chan='0'>" +
+          step(0, "s", "i0", "i0") + "</tb></gpu></algo>");
+  const std::string job =
+      "reduce -p dgx-a100 --ranks-per-node 2 --stack nccl --sizes 256M --algorithm " + path;
+  EXPECT_GT(time_us(job + " --timing mean"), 0.95 * time_us(job));
+}
+
 TEST_P(CustomAlgorithms, RunOnlyWhereTheyFitAndAreRight) {
   const Scratch scratch;
   const std::string job = " -p dgx-a100 --sizes 1M" + solver_option() + " --algorithm ";
