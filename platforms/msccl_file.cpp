@@ -28,8 +28,9 @@ class Reader {
   explicit Reader(const std::filesystem::path& path)
       : paste_(path, read_text_file(path)), document_(paste_.parse_xml()) {
     const std::string& text = paste_.text();
+    const char* start = paste_.xml().data();
     for (auto at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1))
-      line_ends_.push_back(text.data() + at - paste_.xml().data());
+      line_ends_.push_back(text.data() + at - start);
   }
 
   MscclProgram read() {
