@@ -49,6 +49,8 @@ Comparison::Comparison(const SizeSeries& series, std::vector<Contender> contende
     const Stack& stack = contenders_[index].stack;
     Chooser choose(*series.platform, stack, *series.placement);
     for (std::size_t size = 0; size < sizes_.size(); ++size) {
+      if (sizes_[size] < contenders_[index].least || sizes_[size] > contenders_[index].most)
+        continue;
       try {
         if (!name.empty() && choose(series.at(size)).algorithm != name) continue;
         experiments.push_back({series.platform, &stack, series.placement, &programs[size],

@@ -28,6 +28,9 @@ struct Contender {
   std::string_view needs{};  ///< Hardware that the platform may lack, so that it never wins.
   std::string label{};       ///< Where more than the name tells it from others.
 
+  Bytes least{};  ///< The sizes at which it is worth trying.
+  Bytes most = largest_size;
+
   const std::string& title() const { return label.empty() ? name : label; }
 };
 

@@ -17,6 +17,8 @@ struct Lineup {
 
 void add_numbered(const Stack& plain, Collective op, Lineup& lineup) {
   constexpr std::array segments{0_B, 8_KiB, 128_KiB, 1_MiB};
+  // With more, larger ones fill a pipeline as well, and take far less time to simulate.
+  constexpr std::uint64_t most_segments = 512;
   constexpr int chains = 4;
   for (const NumberedAlgorithm& numbered : plain.rules(op).numbered) {
     for (const Bytes segment :
@@ -29,6 +31,9 @@ void add_numbered(const Stack& plain, Collective op, Lineup& lineup) {
       lineup.contenders.back().stack.rules(op).choices =
           openmpi_choices({&alone, 1}, op, {&numbered, 1});
       lineup.rules.push_back(std::move(rule));
+      if (segment == 0_B) continue;
+      lineup.contenders.back().least = segment + 1_B;
+      if (segment < segments.back()) lineup.contenders.back().most = segment * most_segments;
     }
   }
 }
