@@ -28,6 +28,16 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
+# The tarball brings libraries of its own. An old-style search path also holds for what they load,
+# and comes before a cluster's LD_LIBRARY_PATH.
+foreach(program linkcast linkcast-record)
+  if(TARGET ${program})
+    set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+    set_property(TARGET ${program} APPEND PROPERTY INSTALL_RPATH "$ORIGIN/../lib/linkcast/bundled")
+    target_link_options(${program} PRIVATE LINKER:--disable-new-dtags)
+  endif()
+endforeach()
+
 install(TARGETS linkcast)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
@@ -57,3 +67,17 @@ write_basic_package_version_file(linkcast-config-version.cmake COMPATIBILITY Sam
 install(FILES ${PROJECT_BINARY_DIR}/linkcast-config.cmake
               ${PROJECT_BINARY_DIR}/linkcast-config-version.cmake cmake/exported-symbols.txt
         DESTINATION ${package})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The linkcast maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Predicts the time of communication on GPU clusters")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_ENABLE_COMPONENT_DEPENDS ON)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME linkcast)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME linkcast-dev)
+set(CPACK_COMPONENT_DEVELOPMENT_DEPENDS program)
+include(CPack)
