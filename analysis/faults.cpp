@@ -39,7 +39,10 @@ class Examiner {
   std::vector<Symptom> symptoms;
 
   void in_hardware(Ailment fault, std::string detail, const std::function<void(Node&)>& change) {
-    const Platform faulty = changed(platform_, change);
+    on_platform(fault, std::move(detail), changed(platform_, change));
+  }
+
+  void on_platform(Ailment fault, std::string detail, const Platform& faulty) {
     symptoms.push_back(
         {fault, std::move(detail), predict_cases(faulty, cases_of(faulty, rows_), how_)});
   }
@@ -63,6 +66,19 @@ class Examiner {
   std::span<const Measurement> rows_;
   Simulation how_;
 };
+
+/// No run with GDR shows how fast a channel reads and writes host memory, so this takes the slow
+/// end: an eighth of the GPU's link. Returns whether any row runs on channels.
+bool slow_kernels_on_host_memory(Platform& platform, std::span<const Measurement> rows) {
+  bool any = false;
+  for (const Case& each : cases_of(platform, rows)) {
+    if (each.stack == nullptr || each.stack->channels == nullptr) continue;
+    platform.stack_overheads[each.stack->name]["host_memory"] = {
+        {{0_B, 1.0_us, platform.costs[Cost::h2d].peak_rate() / 8.0}}};
+    any = true;
+  }
+  return any;
+}
 
 void reduce_on_host(Case& each) {
   Stack stack = *each.stack;
@@ -122,7 +138,10 @@ std::vector<Symptom> symptoms_of(const Platform& platform, std::span<const Measu
     return examiner.symptoms;
 
   narrow(DeviceKind::nic, "NICs");
-  examiner.in_hardware(Ailment::gdr_off, "", [](Node& node) { node.gdr = false; });
+  Platform without_gdr = changed(platform, [](Node& node) { node.gdr = false; });
+  examiner.on_platform(Ailment::gdr_off, "", without_gdr);
+  if (slow_kernels_on_host_memory(without_gdr, rows))
+    examiner.on_platform(Ailment::gdr_off, "with kernels slow to reach host memory", without_gdr);
   if (platform.node.count(DeviceKind::cpu) > 1)
     examiner.in_hardware(Ailment::wrong_nic, "one on the other socket",
                          each_device(DeviceKind::nic, move_away));

@@ -30,13 +30,14 @@ struct LineFit {
       : measured{stretch.inliers.front().size, stretch.inliers.back().size},
         units{stretch.inliers.front().time.value,
               stretch.inliers.back().time.value / std::max(1.0, as_number(measured.high))} {
-    const auto log_errors = [&](const std::vector<std::vector<double>>& batch) {
-      std::vector<std::vector<double>> errors(batch.size());
-      for (std::size_t i = 0; i < batch.size(); ++i) {
-        const Segment line = segment(batch[i]);
-        for (const auto& [size, time] : stretch.inliers) {
-          errors[i].push_back(std::log(line.time(size) / time));
-        }
+    const auto log_errors = [&](const std::vector<double>& at, Slopes* slopes) {
+      const Segment line = segment(at);
+      std::vector<double> errors;
+      for (const auto& [size, time] : stretch.inliers) {
+        const double own = line.time(size).value;
+        errors.push_back(std::log(own / time.value));
+        if (slopes != nullptr)
+          slopes->push_back({{0, units[0] / own}, {1, units[1] * as_number(size) / own}});
       }
       return errors;
     };

@@ -31,7 +31,7 @@ struct Quadratic {
 
 struct Problem {
   const std::vector<Unknown>& unknowns;
-  const BatchResiduals& evaluate;
+  const Residuals& evaluate;
   const LeastSquaresOptions& options;
 
   int size() const { return static_cast<int>(unknowns.size()); }
@@ -41,28 +41,17 @@ struct Problem {
   }
 
   Quadratic expand(const Values& at, const Values& residuals) const {
-    std::vector<Values> nudged(size(), at);
-    for (int i = 0; i < size(); ++i) {
-      const double above = std::min(options.step, unknowns[i].upper - at[i]);
-      const double below = std::min(options.step, at[i] - unknowns[i].lower);
-      nudged[i][i] += above >= below ? above : -below;
-    }
-    const std::vector<Values> moved = evaluate(nudged);
-
+    Slopes slopes;
+    evaluate(at, &slopes);
     Quadratic model{Eigen::VectorXd::Zero(size()), Eigen::MatrixXd::Zero(size(), size())};
-    Values slopes(size());
     for (std::size_t row = 0; row < residuals.size(); ++row) {
       if (!std::isfinite(residuals[row])) continue;
-      for (int i = 0; i < size(); ++i) {
-        const double slope = (moved[i][row] - residuals[row]) / (nudged[i][i] - at[i]);
-        slopes[i] = std::isfinite(slope) ? slope : 0;
-      }
       const double weight =
           1 / (surprise(residuals[row], options.noise) * options.noise * options.noise);
-      for (int i = 0; i < size(); ++i) {
-        if (slopes[i] == 0) continue;
-        model.gradient(i) += weight * slopes[i] * residuals[row];
-        for (int j = 0; j < size(); ++j) model.curvature(i, j) += weight * slopes[i] * slopes[j];
+      for (const auto& [i, slope] : slopes[row]) {
+        model.gradient(Eigen::Index(i)) += weight * slope * residuals[row];
+        for (const auto& [j, other] : slopes[row])
+          model.curvature(Eigen::Index(i), Eigen::Index(j)) += weight * slope * other;
       }
     }
     for (int i = 0; i < size(); ++i) {
@@ -116,7 +105,7 @@ double robust_cost(const std::vector<Unknown>& unknowns, const Values& values,
 }
 
 LeastSquaresSolution solve_least_squares(const std::vector<Unknown>& unknowns,
-                                         const BatchResiduals& residuals,
+                                         const Residuals& residuals,
                                          const LeastSquaresOptions& options) {
   const Problem problem{unknowns, residuals, options};
   LeastSquaresSolution best;
@@ -124,7 +113,7 @@ LeastSquaresSolution solve_least_squares(const std::vector<Unknown>& unknowns,
     const double guess = options.first_guess.empty() ? unknowns[i].start : options.first_guess[i];
     best.values.push_back(std::clamp(guess, unknowns[i].lower, unknowns[i].upper));
   }
-  best.residuals = residuals({best.values}).front();
+  best.residuals = residuals(best.values, nullptr);
   best.converged = unknowns.empty();
   if (best.converged) return best;
 
@@ -132,23 +121,19 @@ LeastSquaresSolution solve_least_squares(const std::vector<Unknown>& unknowns,
   Quadratic model = problem.expand(best.values, best.residuals);
   double damping = 1e-3;
   for (int iteration = 0; iteration < options.most_iterations && !best.converged; ++iteration) {
-    const Values dampings{damping / damping_factor, damping, damping * damping_factor};
-    std::vector<Values> trials;
-    for (const double d : dampings) trials.push_back(problem.step(best.values, model, d));
-    const std::vector<Values> outcomes = residuals(trials);
-
     const double before = cost;
-    damping *= std::pow(damping_factor, dampings.size());
-    for (std::size_t i = 0; i < trials.size(); ++i) {
-      const double trial_cost = problem.cost(trials[i], outcomes[i]);
-      if (trial_cost >= cost) continue;
+    for (; cost == before && damping <= most_damping; damping *= damping_factor) {
+      Values trial = problem.step(best.values, model, damping);
+      Values outcome = residuals(trial, nullptr);
+      const double trial_cost = problem.cost(trial, outcome);
+      if (!(trial_cost < cost)) continue;
       cost = trial_cost;
-      damping = dampings[i];
-      best.values = trials[i];
-      best.residuals = outcomes[i];
+      damping /= damping_factor * damping_factor;
+      best.values = std::move(trial);
+      best.residuals = std::move(outcome);
     }
     if (cost < before) model = problem.expand(best.values, best.residuals);
-    best.converged = cost < before ? before - cost < options.tolerance : damping > most_damping;
+    best.converged = before - cost < options.tolerance;
   }
   problem.add_uncertainty(model, best);
   return best;

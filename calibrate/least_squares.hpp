@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <limits>
+#include <utility>
 #include <vector>
 
 namespace linkcast {
@@ -15,14 +16,16 @@ struct Unknown {
   double prior_deviation = 1;  ///< How far from `start` it may well be. Finite and above 0.
 };
 
-/// The residuals of each of several vectors of unknowns, so that they can be computed side by
-/// side. A residual that is not finite counts as a gross outlier.
-using BatchResiduals =
-    std::function<std::vector<std::vector<double>>(const std::vector<std::vector<double>>&)>;
+/// How fast one residual grows with each of the unknowns that it depends on, by their positions.
+using Gradient = std::vector<std::pair<std::size_t, double>>;
+using Slopes = std::vector<Gradient>;
+
+/// The residuals at some values of the unknowns. It appends their gradients to `slopes`, unless
+/// that is null. A residual that is not finite counts as a gross outlier.
+using Residuals = std::function<std::vector<double>(const std::vector<double>& at, Slopes* slopes)>;
 
 struct LeastSquaresOptions {
   double noise = 0.05;      ///< The standard deviation of a residual that is not an outlier.
-  double step = 1e-6;       ///< For finite differences. Raise it where the residuals are rough.
   double tolerance = 1e-4;  ///< A gain in log likelihood that is not worth another iteration.
   int most_iterations = 50;
   std::vector<double> first_guess{};  ///< Where to search from, if not from each `start`.
@@ -40,10 +43,9 @@ struct LeastSquaresSolution {
 double robust_cost(const std::vector<Unknown>& unknowns, const std::vector<double>& values,
                    const std::vector<double>& residuals, double noise);
 
-/// Levenberg-Marquardt on a Cauchy loss, within bounds, with a pull towards the start. An
-/// iteration asks for two batches: the finite differences, and steps of several lengths.
+/// Levenberg-Marquardt on a Cauchy loss, within bounds, with a pull towards the start.
 LeastSquaresSolution solve_least_squares(const std::vector<Unknown>& unknowns,
-                                         const BatchResiduals& residuals,
+                                         const Residuals& residuals,
                                          const LeastSquaresOptions& options);
 
 }  // namespace linkcast

@@ -147,7 +147,11 @@ class RowReader {
     row.algorithm = cell(record, Column::algorithm);
     row.variant = cell(record, Column::variant);
     row.source = cell(record, Column::source);
-    for (const auto i : further_) row.further_columns.emplace_back(headings_[i], cell(record, i));
+    for (const auto i : further_) {
+      const auto& [name, value] = row.further_columns.emplace_back(headings_[i], cell(record, i));
+      if (same_name(name, "calls") && !value.empty())
+        row.calls = at_place(name, [&, &text = value] { return parse_calls(text); });
+    }
     check_shape(row);
     return row;
   }
@@ -192,6 +196,8 @@ std::string op_name(std::string_view text) {
   for (char& c : name) c = c == '-' ? '_' : std::tolower(static_cast<unsigned char>(c));
   return name;
 }
+
+int parse_calls(std::string_view text) { return static_cast<int>(parse_integer(text, 1, 1 << 30)); }
 
 void check_shape(const Series& series) {
   if (series.ranks() > most_ranks) {

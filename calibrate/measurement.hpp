@@ -34,6 +34,7 @@ using NamedTexts = std::vector<std::pair<std::string, std::string>>;
 struct Measurement : Series {
   Bytes bytes;  ///< The largest buffer of one rank.
   Seconds time;
+  std::optional<int> calls;  ///< That a timing loop made, where that is known.
   std::string source;
   NamedTexts further_columns;
   std::string file;
@@ -64,6 +65,8 @@ struct RunFacts {
 
 /// An operation's name as the table spells it: "reduce_scatter" for "Reduce-Scatter".
 std::string op_name(std::string_view text);
+
+int parse_calls(std::string_view text);
 
 /// Throws unless the job is of a possible size and has a GPU for each local rank, if any is named.
 void check_shape(const Series& series);

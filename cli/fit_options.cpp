@@ -26,6 +26,8 @@ void MeasurementOptions::declare(std::vector<Option>& options) {
   }
   options.push_back({"--op", "OP", "The operation, for files that do not say", &op});
   options.push_back({"--size", "SIZE", "The message size, for files that do not say", &size});
+  options.push_back(
+      {"--calls", "N", "The calls in a timing loop, for files that do not say (20)", &calls});
 }
 
 std::vector<Measurement> MeasurementOptions::read() const {
@@ -43,6 +45,10 @@ std::vector<Measurement> MeasurementOptions::read() const {
     MeasurementTable table = read_measurements(file, facts);
     for (const std::string& note : table.notes) inform(note);
     std::ranges::move(table.rows, std::back_inserter(rows));
+  }
+  if (!calls.empty()) {
+    const int count = at_place("--calls", [&] { return parse_calls(calls); });
+    for (Measurement& row : rows) row.calls = row.calls.value_or(count);
   }
   for (const std::string& condition : conditions) {
     at_place("--where " + condition, [&] {

@@ -12,6 +12,7 @@ struct MeasurementOptions {
   JobOptions job;
   std::string op;
   std::string size;
+  std::string calls;
 
   void declare(std::vector<Option>& options);
 

@@ -82,7 +82,8 @@ Benchmark JobOptions::benchmark(std::string_view op, const Platform& on, const s
           .buffers = chosen_buffers().value_or(on.node.count(DeviceKind::gpu) > 0 ? Buffers::DD
                                                                                   : Buffers::HH),
           .timing = timings.parse(timing),
-          .root = parse_count("--root", root, 0).value_or(0)};
+          .root = parse_count("--root", root, 0).value_or(0),
+          .runs_every_call = exact};
 }
 
 std::optional<int> parse_count(std::string_view option, const std::string& value, int least) {

@@ -4,6 +4,7 @@
 #include "model/units.hpp"
 
 #include <array>
+#include <bit>
 #include <functional>
 #include <map>
 #include <vector>
@@ -49,6 +50,24 @@ struct Curve {
   }
 };
 
+/// Sizes fall into classes round the powers of two: class 11 holds 725 B to 1,448 B.
+constexpr int size_class(Bytes size) {
+  return static_cast<int>(std::bit_width(size.value * 181 / 128));
+}
+
+constexpr Bytes start_of_class(int size_class) {
+  return Bytes(size_class == 0 ? 0 : ((std::uint64_t{64} << size_class) + 180) / 181);
+}
+
+/// The classes of size at which a simulation read a cost, or one of its stack's overheads.
+struct PricedSizes {
+  bool is_overhead = false;
+  std::string name;
+  std::uint64_t classes = 0;  ///< A bit for each.
+
+  void serialize(auto& archive) { archive(is_overhead, name, classes); }
+};
+
 /// The hardware's primitives. A cost belongs to a kind of component, never to one instance.
 enum class Cost {
   h2d,
@@ -64,7 +83,8 @@ enum class Cost {
   network,
   gdr_read,
   gdr_write,
-  gdr_duplex,  ///< The rate of one NIC's reads and writes together, which a host bridge may limit.
+  gdr_duplex,   ///< The rate of one NIC's reads and writes together, which a host bridge may limit.
+  pcie_duplex,  ///< The same for all that enters and leaves one GPU by PCIe.
   gdrcopy_h2d,
   gdrcopy_d2h,
   first_touch,  ///< Of fresh host memory, on top of whatever writes it.
@@ -73,7 +93,7 @@ enum class Cost {
 inline constexpr auto cost_names = vocabulary<Cost>(
     "cost", "h2d", "d2h", "h2d_pageable", "d2h_pageable", "d2d", "ipc_copy", "kernel_reduce",
     "host_copy", "host_reduce", "shared_memory", "network", "gdr_read", "gdr_write", "gdr_duplex",
-    "gdrcopy_h2d", "gdrcopy_d2h", "first_touch", "gpu_switch");
+    "pcie_duplex", "gdrcopy_h2d", "gdrcopy_d2h", "first_touch", "gpu_switch");
 
 class Costs {
  public:

@@ -25,6 +25,7 @@ struct Device {
   DeviceId parent = no_device;
   Rate link = unlimited;  ///< To the parent, each way. For a CPU: to each other CPU.
 
+  bool operator==(const Device&) const = default;
   std::string name() const { return fmt::format("{}{}", device_kinds[kind], number); }
 };
 
@@ -38,6 +39,8 @@ struct NvLinks {
   int to_switch = 0;                     ///< Links from every GPU into the NVSwitches.
   std::vector<std::vector<int>> direct;  ///< Links between two GPUs, by number. May be empty.
   int domain = 1;                        ///< How many consecutive nodes the NVSwitches join.
+
+  bool operator==(const NvLinks&) const = default;
 };
 
 /// One kind of compute node.
@@ -53,6 +56,8 @@ class Node {
   FlopRate speed{1e9};           ///< Of one rank, for traces that count computation in flops.
   Distance peer_access = Distance::NODE;  ///< The farthest that GPUs reach each other's memory.
   bool gdr = true;                        ///< Whether NICs can read and write GPU memory.
+
+  bool operator==(const Node&) const = default;
 
   /// Adds a device below `parent`, which must have been added.
   DeviceId add(DeviceKind kind, DeviceId parent, Rate link);

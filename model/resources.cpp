@@ -22,6 +22,7 @@ NodeResources::NodeResources(const Node& node, const Costs& costs, int ranks)
     define(gpu, Role::memory, node.gpu_memory);
     define(gpu, Role::out, costs[Cost::d2h].peak_rate());
     define(gpu, Role::in, costs[Cost::h2d].peak_rate());
+    define(gpu, Role::pcie_duplex, costs[Cost::pcie_duplex].peak_rate());
     define(gpu, Role::peer_out, costs[Cost::ipc_copy].peak_rate());
     define(gpu, Role::peer_in, costs[Cost::ipc_copy].peak_rate());
     define(gpu, Role::nvswitch_up, node.nvlinks.rate * node.nvlinks.to_switch);
@@ -79,6 +80,8 @@ std::string NodeResources::name(ResourceId id) const {
       return own + " writing GPU memory";
     case Role::gdr_duplex:
       return own + " reading and writing GPU memory";
+    case Role::pcie_duplex:
+      return own + " PCIe, both ways together";
     case Role::peer_out:
       return own + " copies to GPUs";
     case Role::peer_in:
@@ -108,6 +111,9 @@ void NodeResources::add_route(DeviceId from, DeviceId to, Resources& into) const
   const auto descent = static_cast<std::ptrdiff_t>(into.size());
   for (DeviceId id = to; id != top; id = node[id].parent) add(id, Role::down, into);
   std::reverse(into.begin() + descent, into.end());
+  if (from == to) return;
+  add(from, Role::pcie_duplex, into);
+  add(to, Role::pcie_duplex, into);
 }
 
 void NodeResources::add_memory(DeviceId device, int passes, Resources& into) const {

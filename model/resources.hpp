@@ -50,6 +50,7 @@ class NodeResources {
     gdr_read,
     gdr_write,
     gdr_duplex,
+    pcie_duplex,
     peer_out,
     peer_in,
     nvswitch_up,

@@ -211,6 +211,7 @@ Decision decide(const Stack& stack, const Call& call, Buffers buffers, bool bloc
 Bytes temporaries_of(const Decision& decision, const Call& call, bool on_device) {
   const auto size = [](const std::optional<Chunk>& chunk) { return chunk ? chunk->size : 0_B; };
   Bytes total = call.tuning.shift || (is_reduction(call.op) && !on_device) ? call.bytes : 0_B;
+  if (call.tuning.segment > 0_B) total = std::min(total, *call.tuning.segment);
   // Pinned buffers are too slow to allocate for each call, so libraries keep them.
   if (decision.stages() && !decision.gpu->then.pinned) {
     total += size(call.input()) +

@@ -32,11 +32,12 @@ const Rule<Outcome>* first_match(const std::vector<Rule<Outcome>>& rules, const 
 enum class Transport {
   direct,       ///< One move between the buffers: shared memory, IPC, GDR or the host network.
   staged,       ///< Through host memory, in blocks that overlap where a block size is given.
+  landed,       ///< Straight out of the sender's buffer, but into host memory and on from there.
   kernel,       ///< By a running GPU kernel, the way that the stack's `channels` choose.
   unsupported,  ///< The library would crash.
 };
 inline constexpr auto transports =
-    vocabulary<Transport>("transport", "direct", "staged", "kernel", "unsupported");
+    vocabulary<Transport>("transport", "direct", "staged", "landed", "kernel", "unsupported");
 
 /// What a staged message passes through.
 enum class Through {
@@ -55,6 +56,7 @@ struct PathChoice {
   Through through = Through::pinned;
   bool eager = false;    ///< Whether the bytes leave before the receive is posted.
   int handshakes = 0;    ///< Control messages that a rendezvous needs before the bytes leave.
+  int rails = 1;         ///< 2 stripes a direct message over a second NIC, where one is as near.
   std::string overhead;  ///< Names what this protocol adds to a message's delay, and its top rate.
   std::string reason;    ///< Why it is unsupported, and what mends that.
 };

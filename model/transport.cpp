@@ -16,7 +16,6 @@ void charge(Stage& stage, const Segment& cost) {
 Transports::Transports(const Platform& platform, const Stack& stack, int ranks_per_node)
     : platform_(&platform),
       stack_(&stack),
-
       overheads_(stack.overheads),
       by_hand_(stack.stages_by_hand()) {
   for (int type = 0; type < platform.types(); ++type) {
@@ -39,6 +38,30 @@ const Curve& Transports::overhead(std::string_view name) const {
   static const Curve nothing;
   const auto found = overheads_.find(name);
   return found != overheads_.end() ? found->second : nothing;
+}
+
+const Segment& Transports::price(const Seat& seat, Cost cost, Bytes bytes) const {
+  cost_sizes_[static_cast<std::size_t>(cost)] |= std::uint64_t{1} << size_class(bytes);
+  return costs(seat)[cost].at(bytes);
+}
+
+const Segment& Transports::price(std::string_view overhead, Bytes bytes) const {
+  static const Segment nothing;
+  const auto found = overheads_.find(overhead);
+  if (found == overheads_.end()) return nothing;
+  overhead_sizes_[found->first] |= std::uint64_t{1} << size_class(bytes);
+  return found->second.at(bytes);
+}
+
+std::vector<PricedSizes> Transports::priced_sizes() const {
+  std::vector<PricedSizes> all;
+  for (const Cost cost : cost_names.values()) {
+    if (const std::uint64_t classes = cost_sizes_[static_cast<std::size_t>(cost)])
+      all.push_back({false, std::string(cost_names[cost]), classes});
+  }
+  for (const auto& [name, classes] : overhead_sizes_)
+    all.push_back({true, std::string(name), classes});
+  return all;
 }
 
 Facts Transports::facts_of(const Ends& ends, Buffers buffers, Bytes bytes, bool in_channel) const {
@@ -123,8 +146,14 @@ void Transports::plan(Ends ends, Buffers buffers, Bytes bytes, Via via, Path& pa
     add_staging(ends, buffers, Through::pinned, bytes, path);
   } else if (choice.transport == Transport::kernel && buffers == Buffers::DD) {
     path.stages.push_back(in_kernel(ends, bytes, via));
+  } else if (choice.transport == Transport::landed) {
+    path.stages.push_back(direct(ends, buffers_of(from_device(buffers), false), bytes));
+    if (to_device(buffers))
+      path.stages.push_back(at_receiver(staging_copy(ends.to, Buffers::HD, choice.through, bytes)));
   } else if (choice.transport != Transport::staged) {
     path.stages.push_back(direct(ends, buffers, bytes));
+    if (choice.rails > 1 && !ends.same_node && via.source_nic == Via::own)
+      add_stripe(ends, buffers, bytes, path.stages[0]);
   } else if (choice.block == 0_B || bytes <= choice.block) {
     add_staging(ends, buffers, choice.through, bytes, path);
   } else {
@@ -132,16 +161,24 @@ void Transports::plan(Ends ends, Buffers buffers, Bytes bytes, Via via, Path& pa
     path.stages = {overlap(ends, {path.stages.data(), path.stages.size()}, choice.block)};
   }
   if (ends.across_switches) route_across_switches(ends, path.stages[0]);
-  const Segment& protocol = overhead(choice.overhead).at(bytes);
+  const Segment& protocol = price(choice.overhead, bytes);
   path.software = protocol.latency;
-  for (Stage& stage : path.stages) stage.cap = std::min(stage.cap, protocol.rate);
+  for (Stage& stage : path.stages) {
+    stage.cap = std::min(stage.cap, protocol.rate);
+    // A library without a thread of its own waits for each copy of an eager message, and launches
+    // those of the others one by one.
+    const bool copies = stage.mover == Mover::download || stage.occupies_receiver();
+    if (copies && !stack_->background_progress)
+      stage.occupies = choice.eager ? stage.delay + bytes / stage.cap : copy_overhead_;
+  }
+  if (!stack_->background_progress) path.stages[0].occupies += path.software;
   path.control_latency =
       costs(ends.from)[ends.same_node ? Cost::shared_memory : Cost::network].at(0_B).latency;
 }
 
 Stage Transports::priced(const Seat& seat, Mover mover, Cost cost, Bytes bytes) const {
   Stage stage{mover};
-  charge(stage, costs(seat)[cost].at(bytes));
+  charge(stage, price(seat, cost, bytes));
   return stage;
 }
 
@@ -184,6 +221,7 @@ Stage Transports::reduce(const Seat& seat, bool on_device, Bytes bytes) const {
                           : priced(seat, Mover::host_reduce, Cost::host_reduce, bytes);
   resources(seat).add_memory(on_device ? seat.gpu : seat.cpu, 3, stage.at_source);
   stage.source_gpu_works = on_device;
+  if (on_device) charge(stage, price("gpu_reduce", bytes));
   return stage;
 }
 
@@ -234,11 +272,34 @@ Stage Transports::over_network(const Ends& ends, Buffers buffers, Bytes bytes) c
     resources(seat).add_engine(seat.nic, sending, into);
     if (!on_device) return resources(seat).add_memory(seat.cpu, 1, into);
     resources(seat).add_gdr(seat.nic, sending, into);
-    charge(stage, costs(seat)[sending ? Cost::gdr_read : Cost::gdr_write].at(bytes));
+    charge(stage, price(seat, sending ? Cost::gdr_read : Cost::gdr_write, bytes));
   };
   add_end(ends.from, true, from_device(buffers), stage.at_source);
   add_end(ends.to, false, to_device(buffers), stage.at_target);
   return stage;
+}
+
+void Transports::add_stripe(const Ends& ends, Buffers buffers, Bytes bytes, Stage& stage) const {
+  // Neighbours pair up, so that ranks with a NIC each still load them all alike.
+  const auto take_other_nic = [&](Seat& seat, bool on_device) {
+    const Node& local = node(seat);
+    const auto& nics = local.all(DeviceKind::nic);
+    const auto other = static_cast<std::size_t>(local[seat.nic].number ^ 1);
+    const DeviceId memory = on_device ? seat.gpu : seat.cpu;
+    if (other >= nics.size() ||
+        local.distance(memory, nics[other]) > local.distance(memory, seat.nic))
+      return false;
+    seat.nic = nics[other];
+    return true;
+  };
+  Ends second = ends;
+  if (!take_other_nic(second.from, from_device(buffers)) ||
+      !take_other_nic(second.to, to_device(buffers)))
+    return;
+  const Stage way = over_network(second, buffers, bytes);
+  stage.stripe = std::make_shared<Stripe>(Stripe{way.at_source, way.at_target,
+                                                 node(second.from)[second.from.nic].number,
+                                                 node(second.to)[second.to.nic].number});
 }
 
 Limit Transports::limit_of(const Stage& stage, const Seat& from, const Seat& to) const {

@@ -26,6 +26,14 @@ inline constexpr auto movers =
                       "copy to host", "copy to GPU", "staging pipeline", "GPU copy", "host copy",
                       "reduction kernel", "host reduction", "page faults in fresh buffers");
 
+/// The way of a message's second half, through other NICs.
+struct Stripe {
+  Resources at_source;
+  Resources at_target;
+  int source_nic = 0;
+  int target_nic = 0;
+};
+
 /// A delay, then a flow of all the bytes over some resources at no more than a rate.
 struct Stage {
   Mover mover{};
@@ -37,6 +45,12 @@ struct Stage {
   bool source_gpu_works = false;  ///< Whether the sender's process needs a turn on its GPU.
   bool target_gpu_works = false;
   std::optional<Mover> paced_by{};  ///< The slowest hop of a pipeline.
+  /// For how long the stage keeps the one thread busy that drives a rank's messages.
+  Seconds occupies{};
+  std::shared_ptr<const Stripe> stripe{};
+
+  /// Whether that thread is the receiver's.
+  bool occupies_receiver() const { return mover == Mover::upload || mover == Mover::ipc; }
 
   /// Whether the delay is time in flight, which an eager sender does not wait for.
   bool is_flight() const { return mover <= Mover::network; }
@@ -75,6 +89,9 @@ class Transports {
   /// The stack's overhead of this name as it holds on the platform; nothing if there is none.
   const Curve& overhead(std::string_view name) const;
 
+  /// What the stages so far were made from.
+  std::vector<PricedSizes> priced_sizes() const;
+
   /// Overwrites `path`. Throws where the stack does not support the message.
   void plan(const Seat& from, const Seat& to, bool same_node, Buffers buffers, Bytes bytes, Via via,
             Path& path) const;
@@ -107,11 +124,16 @@ class Transports {
   const Costs& costs(const Seat& seat) const { return platform_->costs_of_type(seat.type); }
   const NodeResources& resources(const Seat& seat) const { return resources_[seat.type]; }
 
+  // These two note the size for `priced_sizes`.
+  const Segment& price(const Seat& seat, Cost cost, Bytes bytes) const;
+  const Segment& price(std::string_view overhead, Bytes bytes) const;
+
   void plan(Ends ends, Buffers buffers, Bytes bytes, Via via, Path& path) const;
   Facts facts_of(const Ends& ends, Buffers buffers, Bytes bytes, bool in_channel) const;
   Stage priced(const Seat& seat, Mover mover, Cost cost, Bytes bytes) const;
   Stage direct(const Ends& ends, Buffers buffers, Bytes bytes) const;
   Stage over_network(const Ends& ends, Buffers buffers, Bytes bytes) const;
+  void add_stripe(const Ends& ends, Buffers buffers, Bytes bytes, Stage& stage) const;
   Stage staging_copy(const Seat& seat, Buffers way, Through through, Bytes bytes) const;
   Stage between_gpus(const Ends& ends, Bytes bytes) const;
   /// Gives a stage between two GPUs the links and engines of each in its own node.
@@ -129,12 +151,15 @@ class Transports {
   Stage in_kernel(const Ends& ends, Bytes bytes, Via via) const;
   void kernel_to_peer(const Ends& ends, Bytes bytes, Via via, Stage& stage) const;
   void kernel_to_network(const Ends& ends, Bytes bytes, Via via, Stage& stage) const;
+  void add_proxy(Bytes bytes, Via via, bool in_group, Stage& stage) const;
   void add_overhead(std::string_view name, Bytes bytes, Via via, Stage& stage) const;
 
   const Platform* platform_;
   const Stack* stack_;
   std::vector<NodeResources> resources_;  ///< By type of node.
   Overheads overheads_;
+  mutable std::array<std::uint64_t, cost_names.size> cost_sizes_{};
+  mutable std::map<std::string_view, std::uint64_t> overhead_sizes_;
   bool by_hand_;
   Seconds copy_overhead_;
   Seconds collective_copy_overhead_;

@@ -12,14 +12,19 @@ namespace linkcast {
 enum class Protocol : std::uint8_t { none, ll, ll128, simple };
 inline constexpr auto protocols = vocabulary<Protocol>("protocol", "none", "ll", "ll128", "simple");
 
-/// A message's part in a reduction or a multicast by the NVSwitches. The switch merges or copies
-/// such messages, so only one of them, the first, loads the links of the GPU that they share.
+/// How a message is passed on. In a reduction or a multicast, the NVSwitches merge or copy
+/// messages, so only one of them, the first, loads the links of the GPU that they share.
 enum class Switching : std::uint8_t {
   none,
   reduced,
   first_reduced,
   multicast,
   first_multicast,
+  /// The receiver, in the same node, passes on the first bytes while the rest still arrive.
+  cut_through,
+  /// It stays in the receiver's host memory or, as a rank's message to itself, is fetched from
+  /// there.
+  through_host,
   in_fabric,  ///< It stands for the work of the network's switches, and costs nothing.
 };
 
@@ -34,6 +39,9 @@ struct Via {
   Switching switching = Switching::none;
   std::uint8_t channels = 0;  ///< The thread blocks that move it together.
 
+  bool is_in_nvswitch() const {
+    return switching >= Switching::reduced && switching <= Switching::first_multicast;
+  }
   bool operator==(const Via& other) const { return bits() == other.bits(); }
   std::uint64_t hash() const { return bits() ^ bits() >> 29; }
 

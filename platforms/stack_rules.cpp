@@ -46,8 +46,8 @@ class StackReader {
   }
 
   Rule<PathChoice> path(const Field& field, const std::string& scope) const {
-    field.allow(
-        {"when", "transport", "block", "through", "eager", "handshakes", "overhead", "reason"});
+    field.allow({"when", "transport", "block", "through", "eager", "handshakes", "rails",
+                 "overhead", "reason"});
     PathChoice choice;
     choice.transport = field["transport"].as(transports);
     if (choice.transport == Transport::kernel && stack_.channels == nullptr)
@@ -57,6 +57,7 @@ class StackReader {
     field.read("through", choice.through, throughs);
     field.read("eager", choice.eager, parse_truth);
     field.read("handshakes", choice.handshakes, 0, 16);
+    field.read("rails", choice.rails, 1, 2);
     field.read("overhead", choice.overhead, [&](const std::string& name) {
       if (!stack_.overheads.contains(name))
         throw bad_input("{} is not among the overheads", in_quotes(name));

@@ -10,6 +10,8 @@ namespace {
 using Kind = Operation::Kind;
 using Completion = Operation::Completion;
 
+constexpr std::string_view last_call = "last call";
+
 Operation message(Operation call, Kind kind, Rank peer,
                   Completion completion = Completion::blocking) {
   call.kind = kind;
@@ -73,6 +75,20 @@ Placement Benchmark::place(const Platform& platform, JobShape shape) const {
   return {platform, shape};
 }
 
+// From the second call on, each takes as long as the one before unless many ranks share a link.
+int Benchmark::calls_run(int ranks) const {
+  constexpr int few_ranks = 16;
+  // The root leaves a call first, so the barrier that follows holds it longest, and the others
+  // start the next call before it.
+  const auto* collective = std::get_if<Collective>(&op);
+  if (timing == Timing::mean) return collective != nullptr && is_rooted(*collective) ? 2 : 1;
+  if (timing == Timing::max) return 1;
+  if (runs_every_call) return loop_calls;
+  // Beside such a size, neither a launch nor the start that some ranks have on others counts.
+  if (bytes >= 256_MiB && collective != nullptr && !is_rooted(*collective)) return 1;
+  return std::min(loop_calls, ranks <= few_ranks && bytes < 8_MiB ? 3 : 2);
+}
+
 Program Benchmark::program(int ranks) const {
   if (is_pairwise() && ranks % 2 != 0)
     throw bad_input("{} needs pairs of ranks, but the job has {}", op_name(), ranks);
@@ -86,12 +102,17 @@ Program Benchmark::program(int ranks) const {
                  .name = program.name(op_name()),
                  .bytes = op == Op(Collective::barrier) ? 0_B : bytes};
   if (collective != nullptr) call.op = *collective;
+  const int calls = calls_run(ranks);
+  const std::array names{call.name, calls > 1 ? program.name(last_call) : call.name};
+  const Operation barrier{.kind = Kind::collective, .name = program.name("barrier")};
   for (Lane& lane : program.lanes) {
     if (is_pairwise()) {
       lane.operations = pair_operations(std::get<Pattern>(op), window, call, lane.rank, ranks);
       continue;
     }
-    for (int count = timing == Timing::loop ? loop_calls : 1; count > 0; --count) {
+    for (int count = calls; count > 0; --count) {
+      call.name = names[count == 1 ? 1 : 0];
+      if (timing == Timing::mean && count < calls) lane.operations.push_back(barrier);
       if (collective != nullptr) {
         lane.operations.push_back(message(call, Kind::collective, root));
       } else {
@@ -114,8 +135,15 @@ Seconds Benchmark::reported_time(const Result& result) const {
   if (op == Op(Pattern::latency)) return mean_of_first(pairs) / 2.0;
   if (op == Op(Pattern::bw)) return result.time / static_cast<double>(window * pairs);
   if (op == Op(Pattern::bibw)) return result.time / static_cast<double>(window * ranks);
-  if (timing == Timing::max) return result.time;
-  return mean_of_first(ranks) / (timing == Timing::loop ? loop_calls : 1.0);
+  if (timing == Timing::max || (timing == Timing::loop && calls_run(static_cast<int>(ranks)) == 1))
+    return result.time;
+  const auto call = std::ranges::find(result.calls, last_call, &CallTotals::name);
+  const Seconds last = call != result.calls.end()
+                           ? (call->transfer + call->waiting) / static_cast<double>(ranks)
+                           : mean_of_first(ranks);
+  if (timing == Timing::mean) return last;
+  return (mean_of_first(ranks) + last * (loop_calls - calls_run(static_cast<int>(ranks)))) /
+         loop_calls;
 }
 
 double Benchmark::bus_factor(int ranks) const {

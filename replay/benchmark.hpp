@@ -21,7 +21,7 @@ inline constexpr auto patterns =
 /// How a benchmark times a collective.
 enum class Timing {
   max,   ///< One call; the slowest rank.
-  mean,  ///< One call; the mean over ranks, as OSU's benchmarks report.
+  mean,  ///< Calls with a barrier between them; the mean over ranks, as OSU's benchmarks report.
   loop,  ///< Calls back to back; the total over their number, as nccl-tests report.
 };
 inline constexpr auto timings = vocabulary<Timing>("timing", "max", "mean", "loop");
@@ -37,6 +37,8 @@ struct Benchmark {
   Rank root = 0;
   int window = 64;      ///< Messages in flight in `bw` and `bibw`, as in osu_bw.
   int loop_calls = 20;  ///< With `Timing::loop`, as in nccl-tests.
+  /// Otherwise the first few calls of a loop run, and the last of them stands for the rest.
+  bool runs_every_call = false;
 
   static Op parse_op(std::string_view name);
   std::string_view op_name() const;
@@ -60,6 +62,9 @@ struct Benchmark {
   Seconds reported_time(const Result& result) const;
   /// Bus bandwidth over algorithm bandwidth, as nccl-tests define them.
   double bus_factor(int ranks) const;
+
+ private:
+  int calls_run(int ranks) const;
 };
 
 }  // namespace linkcast

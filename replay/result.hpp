@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/collective.hpp"
+#include "model/costs.hpp"
 #include "replay/critical_path.hpp"
 
 #include <string>
@@ -99,6 +100,7 @@ struct Result {
   std::uint64_t messages = 0;            ///< Those inside collectives too.
   std::uint64_t collapsed_messages = 0;  ///< Those of them that a shortcut stood in for.
   Bytes bytes_sent;
+  std::vector<PricedSizes> priced_sizes;
   std::vector<LinkLoad> busiest_links;  ///< By bytes over capacity, the busiest first.
   CriticalPath critical_path;           ///< Where the experiment asked for it.
   std::vector<PathPart> path;           ///< The longest first. They add up to `time`.
@@ -106,8 +108,8 @@ struct Result {
 
   void serialize(auto& archive) {
     archive(time, finish, compute, exposed, hidden, calls, costliest_calls, algorithms,
-            p2p_messages, p2p_bytes, messages, collapsed_messages, bytes_sent, busiest_links,
-            critical_path, path, timeline);
+            p2p_messages, p2p_bytes, messages, collapsed_messages, bytes_sent, priced_sizes,
+            busiest_links, critical_path, path, timeline);
   }
 };
 

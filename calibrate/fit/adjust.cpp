@@ -15,23 +15,6 @@ using Values = std::vector<double>;
 constexpr double negligible = 0.005;
 constexpr double minor = 0.04;
 
-/// Orders the cases by series and size, and spreads a limited number evenly over each series.
-std::vector<Case> thinned(std::vector<Case> cases) {
-  constexpr std::size_t most_cases = 600;
-  constexpr std::size_t least_per_series = 8;
-  std::map<int, std::vector<Case>> by_series;
-  std::ranges::stable_sort(cases, {}, [](const Case& each) { return each.row->bytes.value; });
-  for (Case& each : cases) by_series[each.series].push_back(std::move(each));
-  const std::size_t share = std::max(least_per_series, most_cases / by_series.size());
-  std::vector<Case> kept;
-  for (const auto& [number, series] : by_series) {
-    const std::size_t count = std::min(share, series.size());
-    for (std::size_t i = 0; i < count; ++i)
-      kept.push_back(series[count == 1 ? 0 : i * (series.size() - 1) / (count - 1)]);
-  }
-  return kept;
-}
-
 class Adjuster {
  public:
   Adjuster(const Platform& platform, std::vector<Parameter> parameters, std::vector<Case> cases,
@@ -51,7 +34,7 @@ class Adjuster {
     Search search = expand();
     for (int round = 0; round < most_rounds; ++round) {
       Search further = search;
-      further.improve();
+      further.improve(round < 2);
       const double gain = move_towards(further);
       if (gain > 0) search = expand();
       if (gain < 1) break;
@@ -61,12 +44,8 @@ class Adjuster {
 
  private:
   Values simulate(const Values& values) const {
-    const auto times =
-        predict_cases(with_values(platform_, parameters_, values, true), cases_, how_);
-    Values errors;
-    for (std::size_t i = 0; i < cases_.size(); ++i)
-      errors.push_back(times[i].time ? std::log(*times[i].time / cases_[i].row->time) : NAN);
-    return errors;
+    return log_errors(
+        cases_, predict_cases(with_values(platform_, parameters_, values, true), cases_, how_));
   }
 
   /// Most parameters play no part in a series, which a few of its sizes show. Only a stack's own
@@ -214,7 +193,7 @@ class Adjuster {
 Adjustment adjust(const Platform& platform, std::vector<Parameter> parameters,
                   std::vector<Case> cases, const Simulation& how) {
   if (cases.empty()) return {};
-  return Adjuster(platform, std::move(parameters), thinned(std::move(cases)), how).run();
+  return Adjuster(platform, std::move(parameters), std::move(cases), how).run();
 }
 
 }  // namespace linkcast

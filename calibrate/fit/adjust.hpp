@@ -12,7 +12,8 @@ struct Adjustment {
   std::map<int, std::vector<double>> excess_errors;
 };
 
-/// The second stage of a fit: adjusts parameters until the simulator reproduces the cases.
+/// The second stage of a fit: adjusts parameters until the simulator reproduces the cases,
+/// which are ordered by series and size.
 Adjustment adjust(const Platform& platform, std::vector<Parameter> parameters,
                   std::vector<Case> cases, const Simulation& how);
 

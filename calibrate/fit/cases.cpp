@@ -3,6 +3,7 @@
 #include "platforms/stack_file.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 
 namespace linkcast {
@@ -112,11 +113,10 @@ class Batch {
 
   void begin(const Case& each) {
     constexpr std::size_t most_held = 1 << 20;
-    constexpr int sketched_calls = 2;
     if (held_ > most_held) run();
     case_ = &each;
     Benchmark benchmark = each.benchmark;
-    if (how_.sketch) benchmark.loop_calls = sketched_calls;
+    benchmark.runs_every_call = how_.exact;
     programs_.emplace_back(benchmark, benchmark.program(each.placement->ranks()));
     for (const Lane& lane : programs_.back().second.lanes) held_ += lane.operations.size();
   }
@@ -134,8 +134,13 @@ class Batch {
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
       const auto [benchmark, target] = targets_[i];
       const auto* error = std::get_if<Error>(&outcomes[i]);
-      *target = error != nullptr ? Prediction{{}, error->what()}
-                                 : timed(benchmark->reported_time(std::get<Result>(outcomes[i])));
+      if (error != nullptr) {
+        target->note = error->what();
+        continue;
+      }
+      const auto& result = std::get<Result>(outcomes[i]);
+      *target = timed(benchmark->reported_time(result));
+      target->priced_sizes = result.priced_sizes;
     }
     *this = Batch(how_);
   }
@@ -190,14 +195,38 @@ std::vector<Case> cases_of(const Platform& platform, std::span<const Measurement
     Case& each = cases.back();
     each.row = &row;
     each.benchmark.bytes = row.bytes;
+    each.benchmark.loop_calls = row.calls.value_or(Benchmark().loop_calls);
     if (moves_nothing(each)) each.obstacle = "a call of 0 bytes moves nothing";
   }
   return cases;
 }
 
+std::vector<Case> thinned(std::vector<Case> cases) {
+  constexpr std::size_t most_cases = 600;
+  constexpr std::size_t least_per_series = 8;
+  std::map<int, std::vector<Case>> by_series;
+  std::ranges::stable_sort(cases, {}, [](const Case& each) { return each.row->bytes.value; });
+  for (Case& each : cases) by_series[each.series].push_back(std::move(each));
+  const std::size_t share = std::max(least_per_series, most_cases / by_series.size());
+  std::vector<Case> kept;
+  for (const auto& [number, series] : by_series) {
+    const std::size_t count = std::min(share, series.size());
+    for (std::size_t i = 0; i < count; ++i)
+      kept.push_back(series[count == 1 ? 0 : i * (series.size() - 1) / (count - 1)]);
+  }
+  return kept;
+}
+
 std::vector<Prediction> predict_cases(const Platform& platform, std::span<const Case> cases,
                                       const Simulation& how) {
   return predict_cases({&platform, 1}, cases, how, [](auto, auto) { return true; }).front();
+}
+
+std::vector<double> log_errors(std::span<const Case> cases, std::span<const Prediction> times) {
+  std::vector<double> errors;
+  for (std::size_t i = 0; i < cases.size(); ++i)
+    errors.push_back(times[i].time ? std::log(*times[i].time / cases[i].row->time) : NAN);
+  return errors;
 }
 
 std::vector<std::vector<Prediction>> predict_cases(std::span<const Platform> platforms,

@@ -23,6 +23,9 @@ struct Case {
 /// One case for each row, which must outlive it.
 std::vector<Case> cases_of(const Platform& platform, std::span<const Measurement> rows);
 
+/// Orders the cases by series and size, and spreads a limited number evenly over each series.
+std::vector<Case> thinned(std::vector<Case> cases);
+
 /// Whether `op` is timed in plain calls, with no library's stack.
 bool is_plain_call(std::string_view op);
 
@@ -32,19 +35,19 @@ Measurement plain_call(const Platform& platform, const std::string& op);
 struct Simulation {
   SolverKind solver = SolverKind::incremental;
   bool exact = false;
-  /// Cuts timing loops short. That shifts a time, but hardly how it responds to a cost.
-  bool sketch = false;
-
-  Simulation sketched() const { return {solver, exact, true}; }
 };
 
 struct Prediction {
   std::optional<Seconds> time;  ///< Above 0.
   std::string note;             ///< Why there is no time.
+  std::vector<PricedSizes> priced_sizes{};
 };
 
 std::vector<Prediction> predict_cases(const Platform& platform, std::span<const Case> cases,
                                       const Simulation& how);
+
+/// The log of each predicted time over the measured one; not a number where there is none.
+std::vector<double> log_errors(std::span<const Case> cases, std::span<const Prediction> times);
 
 /// Whether to predict this case on this platform, both by position.
 using Wanted = std::function<bool(std::size_t platform, std::size_t index)>;

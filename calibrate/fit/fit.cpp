@@ -1,6 +1,7 @@
 #include "calibrate/fit/fit.hpp"
 
 #include "calibrate/fit/adjust.hpp"
+#include "calibrate/fit/refine.hpp"
 #include "calibrate/fit/statistics.hpp"
 
 #include <algorithm>
@@ -90,15 +91,33 @@ class Fitter {
   }
 
   void fit_through_simulator() {
-    std::vector<Parameter> parameters = parameters_of(fit_.platform);
-    std::erase_if(parameters, [&](const Parameter& each) { return is_settled(each); });
     std::vector<Case> cases = cases_;
     std::erase_if(cases, [&](const Case& each) {
       return !each.obstacle.empty() || (each.primitive && !each.primitive->typical &&
                                         has_typical_rows_.contains(each.primitive->cost));
     });
-    Adjustment adjustment = adjust(fit_.platform, std::move(parameters), std::move(cases), how_);
-    fit_.platform = with_values(fit_.platform, adjustment.parameters, adjustment.values);
+    if (cases.empty()) return;
+    cases = thinned(std::move(cases));
+    const bool found_gdrcopy = try_gdrcopy(cases);
+    std::vector<Parameter> parameters = parameters_of(fit_.platform);
+    std::erase_if(parameters, [&](const Parameter& each) { return is_settled(each); });
+    std::vector<CurveName> free;
+    for (const Parameter& each : parameters) {
+      if (free.empty() || free.back() != each.curve) free.push_back(each.curve);
+    }
+    Adjustment adjustment = adjust(fit_.platform, std::move(parameters), cases, how_);
+    Refinement refinement = refine_by_size(
+        with_values(fit_.platform, adjustment.parameters, adjustment.values), free, cases, how_);
+    fit_.platform = std::move(refinement.platform);
+    if (!refinement.curves.empty()) {
+      // What the steps have explained is no longer scatter.
+      const Values errors = log_errors(cases, predict_cases(fit_.platform, cases, how_));
+      adjustment.excess_errors.clear();
+      for (std::size_t i = 0; i < cases.size(); ++i) {
+        if (std::isfinite(errors[i]))
+          adjustment.excess_errors[cases[i].series].push_back(errors[i] * errors[i]);
+      }
+    }
     excess_errors_.merge(adjustment.excess_errors);
     const std::size_t first = fit_.record.parameters.size();
     for (std::size_t i = 0; i < adjustment.parameters.size(); ++i) {
@@ -108,14 +127,51 @@ class Fitter {
     }
     for (std::size_t i = 0; i < adjustment.parameters.size(); ++i)
       std::ranges::copy(adjustment.covariance[i], &fit_.record.covariance[first + i][first]);
+    for (const CurveName& name : refinement.curves) note_fitted(name);
+    for (const Cost cost : {Cost::gdrcopy_h2d, Cost::gdrcopy_d2h}) {
+      if (found_gdrcopy) keep({"", std::string(cost_names[cost])});
+    }
+  }
+
+  /// No topology file says whether GDRCopy is installed, but small messages between GPUs do: with
+  /// it they take less than any CUDA copy. Its costs start from the estimates in UCX's source.
+  bool try_gdrcopy(std::span<const Case> cases) {
+    constexpr double noise = 0.3;
+    constexpr double clearly_better = 5;
+    if (fit_.platform.costs[Cost::gdrcopy_h2d].peak_rate() != unlimited || !fit_.platform.node.gdr)
+      return false;
+    std::array platforms{fit_.platform, fit_.platform};
+    platforms[1].costs[Cost::gdrcopy_h2d] = {{{0_B, 0.4_us, 7.25_GBps}}};
+    platforms[1].costs[Cost::gdrcopy_d2h] = {{{0_B, 1.4_us, 0.26_GBps}}};
+    const auto times = predict_cases(platforms, cases, how_, [&](auto, auto index) {
+      return cases[index].stack && !cases[index].stack->channels &&
+             cases[index].row->buffers != Buffers::HH;
+    });
+    const auto cost = [&](const std::vector<Prediction>& each) {
+      return robust_cost({}, {}, log_errors(cases, each), noise);
+    };
+    if (cost(times[0]) - cost(times[1]) < clearly_better) return false;
+    fit_.platform = platforms[1];
+    fit_.warnings.emplace_back(
+        "the small messages between GPUs are those of a machine with GDRCopy, so the fit added its "
+        "costs");
+    return true;
+  }
+
+  /// Has a curve written to the result.
+  void keep(const CurveName& name) {
+    const std::size_t segments = name.in(fit_.platform).segments.size();
+    if (!has_fitted(name)) fit_.curves.push_back({name, std::vector<SegmentIntervals>(segments)});
+  }
+
+  void note_fitted(const CurveName& name) {
+    name.in(fit_.platform).origin = Origin::fitted;
+    keep(name);
   }
 
   void describe(const Parameter& parameter, double value, double deviation) {
-    Curve& curve = parameter.curve.in(fit_.platform);
-    curve.origin = Origin::fitted;
-    if (!has_fitted(parameter.curve))
-      fit_.curves.push_back(
-          {parameter.curve, std::vector<SegmentIntervals>(curve.segments.size())});
+    note_fitted(parameter.curve);
+    const Curve& curve = parameter.curve.in(fit_.platform);
     const double less =
         std::exp(std::max(-deviations_90 * deviation, parameter.range.lower - value));
     const double more =

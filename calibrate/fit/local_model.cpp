@@ -26,7 +26,7 @@ LocalModel::LocalModel(std::span<const Parameter> parameters, std::span<const do
   }
 }
 
-double LocalModel::error(std::span<const double> factors) const {
+double LocalModel::error(std::span<const double> factors, Gradient* gradient) const {
   double latency = 0;
   double transfer = rest_;
   double least_transfer = 0;
@@ -37,7 +37,18 @@ double LocalModel::error(std::span<const double> factors) const {
     double& least = term.follows_latency ? least_transfer : least_time;
     least = std::max(least, term.floor * factor);
   }
-  return error_ + std::log(std::max(least_time, latency + std::max(transfer, least_transfer)));
+  const double time = std::max(least_time, latency + std::max(transfer, least_transfer));
+  for (const Term& term : gradient != nullptr ? terms_ : std::span<const Term>()) {
+    const double floor = term.floor * factors[term.parameter];
+    double part = term.slope * factors[term.parameter];
+    if (time == least_time) {
+      part = floor == least_time ? floor : 0;
+    } else if (term.is_rate && least_transfer > transfer) {
+      part = floor == least_transfer ? floor : 0;
+    }
+    if (part > 0) gradient->emplace_back(term.parameter, part / time);
+  }
+  return error_ + std::log(time);
 }
 
 double LocalModel::limit(std::size_t parameter) const {

@@ -17,8 +17,12 @@ class LocalModel {
   LocalModel(std::span<const Parameter> parameters, std::span<const double> centre,
              std::span<const double> slopes, std::span<const double> floors, double error);
 
-  /// The error where each parameter's cost is `factors` times the platform's.
-  double error(std::span<const double> factors) const;
+  /// The error where each parameter's cost is `factors` times the platform's, and its gradient by
+  /// their logarithms.
+  double error(std::span<const double> factors, Gradient* gradient = nullptr) const;
+  bool depends_on(std::size_t parameter) const {
+    return std::ranges::count(terms_, parameter, &Term::parameter) > 0;
+  }
   /// What each parameter contributes at the centre.
   const std::vector<double>& slopes() const { return slopes_; }
   /// The value at which a parameter alone would take the measured time; infinite for none.

@@ -1,5 +1,7 @@
 #include "calibrate/fit/parameters.hpp"
 
+#include "calibrate/curve_fit.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -18,13 +20,16 @@ constexpr double dormant_deviation = 5;
 double prior_deviation(const CurveName& name, Origin origin, Aspect aspect) {
   if (origin != Origin::assumed) return 0.4;
   if (aspect == Aspect::rate) return 0.6;
-  return name.stack.empty() ? 0.8 : 1.2;
+  if (!name.stack.empty()) return 1.2;
+  // The driver sets the latency of a CUDA call, much the same on any machine.
+  return cost_names.parse(name.name) <= Cost::kernel_reduce ? 0.3 : 0.8;
 }
 
-void add_parameters(const CurveName& name, const Curve& curve, Rate limit,
+void add_parameters(const CurveName& name, const Curve& curve, Interval<Rate> rates,
                     std::vector<Parameter>& parameters) {
   const double widest = std::log(widest_factor);
   const Rate peak = curve.peak_rate();
+  const Rate limit = rates.high;
   const bool has_latency = std::ranges::any_of(
       curve.segments, [](const Segment& segment) { return segment.latency > Seconds{}; });
   if (has_latency) {
@@ -40,11 +45,14 @@ void add_parameters(const CurveName& name, const Curve& curve, Rate limit,
     const double lower = std::clamp(std::log(curve.segments.back().rate / limit), -widest, 0.0);
     parameters.push_back({{name, Aspect::rate},
                           {0, lower, widest, prior_deviation(name, curve.origin, Aspect::rate)}});
-  } else if (const Rate ceiling = std::min(limit, most_rate); ceiling > least_dormant_rate) {
-    parameters.push_back({{name, Aspect::rate},
-                          {0, 0, std::log(ceiling / least_dormant_rate), dormant_deviation},
-                          true,
-                          ceiling});
+  } else if (const Rate ceiling = std::min(limit, most_rate); ceiling > rates.low) {
+    // Rows seldom tell a limit on GDR from one on the GPU's link, which would hold without GDR too.
+    const bool is_unlikely = name == CurveName{"", std::string(cost_names[Cost::gdr_duplex])};
+    parameters.push_back(
+        {{name, Aspect::rate},
+         {0, 0, std::log(ceiling / rates.low), is_unlikely ? 0.35 : dormant_deviation},
+         true,
+         ceiling});
   }
 }
 
@@ -89,12 +97,15 @@ Platform with_overheads(Platform platform, std::span<const Case> cases) {
 std::vector<Parameter> parameters_of(const Platform& platform) {
   std::vector<Parameter> parameters;
   for (const Cost cost : cost_names.values()) {
+    // Both ways together, a link carries no less than a copy does one way.
+    const Rate least =
+        cost == Cost::pcie_duplex ? platform.costs[Cost::d2h].peak_rate() : least_dormant_rate;
     add_parameters({"", std::string(cost_names[cost])}, platform.costs[cost],
-                   physical_limit(platform.node, cost), parameters);
+                   {least, physical_limit(platform.node, cost)}, parameters);
   }
   for (const auto& [stack, overheads] : platform.stack_overheads) {
     for (const auto& [name, curve] : overheads)
-      add_parameters({stack, name}, curve, unlimited, parameters);
+      add_parameters({stack, name}, curve, {least_dormant_rate, unlimited}, parameters);
   }
   return parameters;
 }
@@ -121,7 +132,7 @@ std::vector<std::vector<double>> responses(const Platform& platform,
     if (i < count) moved[i] += steps[i];
     platforms.push_back(with_values(platform, parameters, moved, true));
   }
-  const auto times = predict_cases(platforms, cases, how.sketched(), [&](auto i, auto index) {
+  const auto times = predict_cases(platforms, cases, how, [&](auto i, auto index) {
     return i == count || (parameters[i].may_affect(cases[index]) && wanted(i, index));
   });
   std::vector result(cases.size(), std::vector<double>(count));

@@ -110,6 +110,7 @@ Rate physical_limit(const Node& node, Cost cost) {
   if (cost == Cost::network || cost == Cost::gdr_read || cost == Cost::gdr_write)
     return node.nic_rate;
   if (cost == Cost::gdr_duplex) return node.nic_rate * 2.0;
+  if (cost == Cost::pcie_duplex && !gpus.empty()) return node[gpus[0]].link * 2.0;
   if (cost == Cost::d2d) return node.gpu_memory / 2.0;
   if (cost == Cost::kernel_reduce) return node.gpu_memory / 3.0;
   return unlimited;

@@ -12,7 +12,8 @@ using Values = std::vector<double>;
 
 /// The gain in log likelihood for which a dormant parameter is worth having, by Akaike's criterion.
 constexpr double price_of_waking = 1;
-constexpr int most_iterations = 40;
+constexpr int most_iterations = 20;
+constexpr int most_jumps = 10;
 
 Values factors_of(Values values) {
   for (double& value : values) value = std::exp(value);
@@ -71,58 +72,58 @@ void Search::estimate_noise() {
   noise_ = std::sqrt((rows * spread * spread + usual_noise * usual_noise) /
                      (std::max(rows - moved, rows / 2) + 1));
 
-  const auto tamed = [&](std::size_t i) { return std::clamp(all[i], -2 * noise_, 2 * noise_); };
-  double squares = std::numeric_limits<double>::min();
-  double products = 0;
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    squares += tamed(i) * tamed(i);
-    if (i > 0 && series_[i] == series_[i - 1]) products += tamed(i) * tamed(i - 1);
-  }
-  const double correlation = std::clamp(products / squares, 0.0, most_correlation);
+  const double correlation =
+      std::clamp(correlation_of_neighbours(all, series_), 0.0, most_correlation);
   redundancy_ = (1 + correlation) / (1 - correlation);
 }
 
 LeastSquaresSolution Search::solve(const std::vector<Unknown>& unknowns, int iterations) const {
-  const auto evaluate = [&](const std::vector<Values>& batch) {
-    std::vector<Values> all;
-    all.reserve(batch.size());
-    for (const Values& values : batch) all.push_back(errors(values));
+  const auto evaluate = [&](const Values& values, Slopes* slopes) {
+    const Values factors = factors_of(values);
+    Values all;
+    all.reserve(models_.size());
+    for (const LocalModel& model : models_)
+      all.push_back(model.error(factors, slopes != nullptr ? &slopes->emplace_back() : nullptr));
     return all;
   };
   LeastSquaresSolution solution = solve_least_squares(
       unknowns, evaluate,
-      {.noise = noise_, .tolerance = 1e-3, .most_iterations = iterations, .first_guess = values_});
+      {.noise = noise_, .tolerance = 0.02, .most_iterations = iterations, .first_guess = values_});
   for (Values& row : solution.covariance) {
     for (double& entry : row) entry *= redundancy_;
   }
   return solution;
 }
 
-void Search::descend(const std::vector<Unknown>& unknowns) {
-  values_ = solve(unknowns, most_iterations).values;
-  estimate_noise();
-}
-
 // A rate that limits nothing has no gradient, and neither has a dormant parameter, so each is tried
 // over its whole range.
 bool Search::jump(const Values& highest) {
   constexpr double rung = 0.1;
-  double least = cost(values_, errors(values_)) - 0.1;
+  double most_gain = 0.1;
   Values best = values_;
   for (std::size_t i = 0; i < parameters_.size(); ++i) {
+    Values limits;
+    std::vector<const LocalModel*> touched;
+    for (const LocalModel& model : models_) {
+      if (const double limit = model.limit(i); std::isfinite(limit)) limits.push_back(limit);
+      if (model.depends_on(i)) touched.push_back(&model);
+    }
+    Values trial = values_;
+    Values factors = factors_of(trial);
+    Values some_errors(touched.size());
+    const auto cost_at = [&](double value) {
+      factors[i] = std::exp(trial[i] = value);
+      for (std::size_t j = 0; j < touched.size(); ++j) some_errors[j] = touched[j]->error(factors);
+      return cost(trial, some_errors);
+    };
+    const double before = cost_at(values_[i]);
     const auto consider = [&](double value) {
-      Values trial = values_;
-      trial[i] = value;
-      const double trial_cost = cost(trial, errors(trial));
-      if (trial_cost >= least) return;
-      least = trial_cost;
+      const double gain = before - cost_at(value);
+      if (gain <= most_gain) return;
+      most_gain = gain;
       best = trial;
     };
     if (values_[i] != 0) consider(0);
-    Values limits;
-    for (const LocalModel& model : models_) {
-      if (const double limit = model.limit(i); std::isfinite(limit)) limits.push_back(limit);
-    }
     if (limits.empty()) continue;
     const double first = std::max(values_[i] + rung, quantile(limits, 0) - 2);
     const double last = std::min(highest[i], quantile(limits, 0.5));
@@ -131,35 +132,54 @@ bool Search::jump(const Values& highest) {
   return std::exchange(values_, best) != best;
 }
 
-void Search::improve() {
+void Search::improve(bool widely) {
   // Errors that better values would remove must not pass for noise, or the priors would win.
   constexpr double hopeful_noise = 0.15;
   noise_ = std::min(noise_, hopeful_noise);
   redundancy_ = 1;
 
-  // At first no rate may fall below what some rows show it to reach. Otherwise it would be bent to
-  // rows that another rate limits, if they are the more.
-  constexpr std::size_t witnesses = 2;
-  constexpr double margin = 0.1;
+  // No cost may rise above what some rows show it to take at most. Otherwise it would be bent to
+  // rows that something else holds up, if they are the more.
+  constexpr std::size_t witnesses = 3;
+  constexpr double margin = 0.05;
   Values highest;
-  for (const Parameter& parameter : parameters_) highest.push_back(parameter.range.upper);
-  Values held = highest;
-  for (std::size_t i = 0; i < held.size(); ++i) {
-    if (parameters_[i].aspect != Aspect::rate || models_.size() < witnesses) continue;
-    Values limits;
+  for (std::size_t i = 0; i < parameters_.size(); ++i) {
+    Values limits(witnesses, HUGE_VAL);
     for (const LocalModel& model : models_) limits.push_back(model.limit(i));
     std::ranges::sort(limits);
-    held[i] = std::clamp(limits[witnesses - 1] + margin, values_[i], held[i]);
+    highest.push_back(std::clamp(limits[witnesses - 1] + margin, parameters_[i].range.lower,
+                                 parameters_[i].range.upper));
   }
-  for (const Values& bounds : {held, highest}) {
-    std::size_t round = 0;
-    do {
-      std::vector<Unknown> bounded = unknowns();
-      for (std::size_t i = 0; i < bounded.size(); ++i)
-        bounded[i].upper = std::min(bounded[i].upper, bounds[i]);
-      descend(bounded);
-    } while (round++ < parameters_.size() && jump(bounds));
-  }
+  settle(highest, most_jumps);
+  for (std::size_t i = 0; widely && i < parameters_.size(); ++i) try_without(i, highest);
+  estimate_noise();
+  settle(highest, most_jumps);
+  // The witnesses may themselves be the luckiest of many rows.
+  constexpr double luck = 0.25;
+  for (double& bound : highest) bound += luck;
+  settle(highest, 0);
+}
+
+void Search::settle(const Values& highest, int jumps) {
+  do {
+    std::vector<Unknown> bounded = unknowns();
+    for (std::size_t i = 0; i < bounded.size(); ++i)
+      bounded[i].upper = std::min(bounded[i].upper, highest[i]);
+    values_ = solve(bounded, most_iterations).values;
+  } while (jumps-- > 0 && jump(highest));
+}
+
+// A cost that has grown much may only stand in for another, which it then hides.
+void Search::try_without(std::size_t parameter, const Values& highest) {
+  constexpr double much = 0.7;
+  if (values_[parameter] < much) return;
+  const Values before = values_;
+  Values held = highest;
+  values_[parameter] = 0;
+  held[parameter] = std::max(0.0, parameters_[parameter].range.lower);
+  settle(held, 1);
+  settle(highest, 0);
+  if (cost(before, errors(before)) <= cost(values_, errors(values_))) values_ = before;
 }
 
 std::vector<Values> Search::covariance() const { return solve(unknowns(), 0).covariance; }

@@ -12,7 +12,7 @@ class Search {
          std::vector<int> series, std::vector<double> values);
 
   /// Moves to the best values that it finds.
-  void improve();
+  void improve(bool widely);
   const std::vector<double>& values() const { return values_; }
   const std::vector<LocalModel>& models() const { return models_; }
 
@@ -28,7 +28,8 @@ class Search {
   std::vector<Unknown> unknowns() const;
   LeastSquaresSolution solve(const std::vector<Unknown>& unknowns, int iterations) const;
   void estimate_noise();
-  void descend(const std::vector<Unknown>& unknowns);
+  void settle(const std::vector<double>& highest, int jumps);
+  void try_without(std::size_t parameter, const std::vector<double>& highest);
   bool jump(const std::vector<double>& highest);
 
   std::span<const Parameter> parameters_;

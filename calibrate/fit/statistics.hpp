@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <vector>
 
 namespace linkcast {
@@ -15,6 +16,25 @@ inline double quantile(std::vector<double> values, double share) {
   const auto nth = values.begin() + std::max<std::ptrdiff_t>(rank - 1, 0);
   std::nth_element(values.begin(), nth, values.end());
   return *nth;
+}
+
+/// How alike the errors of neighbours in a series are, from -1 to 1. Outliers count for little.
+inline double correlation_of_neighbours(const std::vector<double>& errors,
+                                        const std::vector<int>& series) {
+  std::vector<double> sizes;
+  sizes.reserve(errors.size());
+  for (const double error : errors) sizes.push_back(std::isfinite(error) ? std::abs(error) : 0);
+  const double most = 3 * quantile(sizes, 0.5);
+  const auto tamed = [&](std::size_t i) {
+    return std::copysign(std::min(sizes[i], most), errors[i]);
+  };
+  double squares = std::numeric_limits<double>::min();
+  double products = 0;
+  for (std::size_t i = 0; i < errors.size(); ++i) {
+    squares += tamed(i) * tamed(i);
+    if (i > 0 && series[i] == series[i - 1]) products += tamed(i) * tamed(i - 1);
+  }
+  return products / squares;
 }
 
 /// The variance of the sum of variables with this covariance, each times its weight.

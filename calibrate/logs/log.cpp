@@ -69,7 +69,8 @@ void Log::place_pairs(const Line& line, int pairs, Series& series) const {
   series.ranks_per_node = 2 * pairs / series.nodes;
 }
 
-void Log::add(const Line& line, const Series& series, Bytes bytes, Seconds time) {
+void Log::add(const Line& line, const Series& series, Bytes bytes, Seconds time,
+              std::optional<int> calls) {
   if (series.ranks_per_node < 1) throw error(line, "the run has no ranks");
   at_place(place(line), [&] { check_shape(series); });
   if (bytes > largest_size) throw error(line, fmt::format("the size is past {}", largest_size));
@@ -78,7 +79,7 @@ void Log::add(const Line& line, const Series& series, Bytes bytes, Seconds time)
     note(line, "left out the rows whose figure is printed as 0");
     return;
   }
-  table_.rows.push_back({series, bytes, time, name_, {}, name_, line.number});
+  table_.rows.push_back({series, bytes, time, calls, name_, {}, name_, line.number});
 }
 
 MeasurementTable Log::finish() {

@@ -38,7 +38,8 @@ class Log {
   void place_pairs(const Line& line, int pairs, Series& series) const;
 
   /// Adds a row, or a note if the figure was printed as 0.
-  void add(const Line& line, const Series& series, Bytes bytes, Seconds time);
+  void add(const Line& line, const Series& series, Bytes bytes, Seconds time,
+           std::optional<int> calls = {});
   MeasurementTable finish();
 
  private:

@@ -2,6 +2,7 @@
 
 #include "calibrate/logs/formats.hpp"
 #include "calibrate/logs/nccl_rows.hpp"
+#include "model/words.hpp"
 
 #include <algorithm>
 #include <set>
@@ -139,7 +140,15 @@ void read_run(Lines run, Log& log) {
     return log.note(run.front(),
                     fmt::format("left out {}, which is not modelled", in_quotes(series.op)));
   }
-  for (const auto& row : table->rows()) log.add(*row.line, series, row.size, table->time(row));
+  // The settings say "warmup iters: 5 iters: 20 agg iters: 1".
+  std::optional<int> calls;
+  if (const Line* line = find_line(run, "warmup iters:")) {
+    const std::string_view rest = line->text.substr(line->text.find("warmup iters:"));
+    const auto words = words_of(rest);
+    if (words.size() > 4 && words[3] == "iters:") calls = std::max(1, log.count(*line, words[4]));
+  }
+  for (const auto& row : table->rows())
+    log.add(*row.line, series, row.size, table->time(row), calls);
 }
 
 void read(Lines lines, Log& log) {

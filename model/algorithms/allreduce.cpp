@@ -1,3 +1,4 @@
+#include "model/algorithms/loop.hpp"
 #include "model/algorithms/phases.hpp"
 #include "model/algorithms/two_level.hpp"
 
@@ -9,6 +10,19 @@ Steps ring(const Call& call) { return ring_allreduce(call.team, call.whole()); }
 Steps recursive_doubling(const Call& call) { return doubling_allreduce(call.team, call.whole()); }
 
 Steps rabenseifner(const Call& call) { return halving_doubling_allreduce(call.team, call.whole()); }
+
+/// The same over one segment of the vector after another, as a library does whose buffer is
+/// bounded.
+Steps segmented_rabenseifner(const Call& call) {
+  const Blocks segments = Blocks::segments(call.whole(), call.tuning.segment.value_or(1_MiB));
+  Loop loop = Loop::repeat(segments.count() - 1, call.team);
+  co_yield loop.mark();
+  for (int round = 0; round < loop.rounds; ++round) {
+    if (round == loop.watched) co_yield loop.mark();
+    co_yield halving_doubling_allreduce(call.team, segments[round]);
+  }
+  co_yield halving_doubling_allreduce(call.team, segments[segments.count() - 1]);
+}
 
 /// One ring after another over stretches of the vector, so that no message exceeds a segment.
 Steps segmented_ring(const Call& call) {
@@ -83,6 +97,7 @@ constexpr Algorithm all[] = {
     {"recursive-doubling", recursive_doubling,
      "Swap the whole vector with partners 1, 2, 4... away"},
     {"rabenseifner", rabenseifner, "Recursive halving, then recursive doubling"},
+    {"segmented-rabenseifner", segmented_rabenseifner, "The same over one segment after another"},
     {"double-binary-tree", double_binary, "Each half pipelined up and down a tree of its own"},
     {"reduce-bcast", reduce_bcast, "Binomial reduce, then binomial broadcast"},
     {"linear", linear, "Everyone sends to rank 0, which sends the result back"},

@@ -5,6 +5,7 @@
 #include "model/via.hpp"
 
 #include <map>
+#include <memory>
 #include <optional>
 
 // A stack with channels runs a whole collective in one GPU kernel. Each thread block of the kernel
@@ -83,6 +84,8 @@ struct ProtocolTraits {
   Bytes least_slice;
 };
 
+struct KnownSearch;
+
 /// A library's tables and settings, as its stack file gives them.
 struct ChannelModel {
   static constexpr int buffer_steps = 8;
@@ -119,6 +122,9 @@ struct ChannelModel {
   Bytes peer_chunk, peer_nvlink_chunk;  ///< The second where NVLink joins all ranks.
   int channels_per_nvlink = 1, channels_per_peer = 1, channels_per_net_peer = 1;
   int most_peer_channels = 1, peers_at_once = 1;
+
+  /// The latest results of `search_channels`, which takes longer than a small simulation.
+  mutable std::vector<std::shared_ptr<const KnownSearch>> known_searches;
 
   const ProtocolTraits& operator[](Protocol protocol) const {
     return traits[static_cast<std::size_t>(protocol)];

@@ -8,9 +8,11 @@ namespace linkcast {
 ChannelLayout::ChannelLayout(const ChannelModel& model, const Platform& platform,
                              std::span<const Seat> seats, const Locality& locality)
     : model(model),
+      platform(platform),
       locality(locality),
       node(platform.node_of_type(seats[0].type)),
       ranks(static_cast<int>(seats.size())),
+      seats(seats.begin(), seats.end()),
       peer_channels(nodes() > 1 ? model.channels_per_net_peer : model.most_peer_channels) {
   std::vector<const NodeChannels*> of_node;
   std::size_t found = model.most_searched;
@@ -86,6 +88,19 @@ void ChannelLayout::count_channels() {
   channels = 2 * static_cast<int>(track_of.size());
   if (nodes() > 1 && speed > generation.double_again && channels < 16) channels *= 2;
   channels = std::min(std::max(channels, model.least_channels), model.most_channels);
+}
+
+int ChannelLayout::nic_of(Rank rank, int entry) const {
+  const Seat& seat = seats[rank];
+  const Node& own = platform.node_of_type(seat.type);
+  const DeviceId nic = own.all(DeviceKind::nic)[entry];
+  return own.distance(seat.gpu, nic) <= own.distance(seat.gpu, seat.nic) ? entry
+                                                                         : own[seat.nic].number;
+}
+
+bool ChannelLayout::lands_in_host(Rank rank, int nic) const {
+  const Node& own = platform.node_of_type(seats[rank].type);
+  return !model.uses_gdr(own, seats[rank].gpu, own.all(DeviceKind::nic)[nic], false);
 }
 
 std::vector<int> ChannelLayout::tracks_by_head() const {

@@ -21,12 +21,14 @@ class ChannelLayout {
   ChannelLayout(const ChannelLayout&) = delete;
 
   const ChannelModel& model;
+  const Platform& platform;
   const Locality& locality;
   const Node& node;  ///< That of rank 0.
   int ranks;
   std::vector<Track> tracks;
   std::vector<int> track_of;    ///< By channel that the search found; further channels repeat them.
   std::vector<int> node_start;  ///< Where each node begins in a ring, then where the last ends.
+  std::vector<Seat> seats;      ///< By rank.
   int channels = 0;
   Rate speed = unlimited;  ///< That the library assumes for a channel that it found.
   Rate nvlink_total;       ///< The same for all NVLinks of a GPU.
@@ -39,6 +41,10 @@ class ChannelLayout {
   int nodes() const { return locality.nodes(); }
   /// The first rank of a track in a node, which is next to the NIC that it enters by.
   Rank head(const Track& track, int node_index) const { return track.ring[node_start[node_index]]; }
+  /// The number of the NIC that a rank uses for a track that enters its node by `entry`.
+  int nic_of(Rank rank, int entry) const;
+  /// Whether what comes to a rank by this NIC lands in host memory.
+  bool lands_in_host(Rank rank, int nic) const;
   /// The tracks that enter the first node at different GPUs.
   std::vector<int> tracks_by_head() const;
 

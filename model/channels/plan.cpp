@@ -110,12 +110,13 @@ void cut_segments(ChannelPlan& plan, Collective op, Bytes bytes) {
       chunk = chunk / 2;
   }
   const std::uint64_t most = (1 << 30) / (circles ? 2 * layout.ranks : 1);
-  std::uint64_t segments = std::clamp<std::uint64_t>((load + chunk - 1_B) / chunk, 1, most);
+  const auto segments = std::clamp<std::uint64_t>((load + chunk - 1_B) / chunk, 1, most);
 
   // With flags among the data, a kernel passes on the start of a chunk before the end has come.
-  const std::uint64_t pieces = load / std::max(traits.least_slice, 1_B);
-  if (circles) plan.slices = pieces / segments >= 2 ? 2 : 1;
-  if (!circles && !simple) segments = std::max(segments, std::min<std::uint64_t>(pieces, 8));
+  // A NIC is handed whole chunks of those, and two slices of a Simple one even if one is empty.
+  const bool halves =
+      layout.nodes() > 1 ? simple : load / std::max(traits.least_slice, 1_B) / segments >= 2;
+  if (circles && halves) plan.slices = 2;
   plan.segments = static_cast<int>(segments);
 }
 
@@ -129,6 +130,7 @@ std::shared_ptr<const ChannelPlan> plan_channels(const ChannelLayout& layout, Co
   if (schemes_for(op) == std::vector{Scheme::grouped}) {
     plan->scheme = Scheme::grouped;
     plan->channels = layout.peer_channels;
+    plan->start = "group_start";
   } else {
     plan->candidates = rank_candidates(layout, op, bytes, request);
     if (plan->candidates.empty()) {

@@ -218,10 +218,8 @@ class Search {
   NodeChannels found_;
 };
 
-}  // namespace
-
-NodeChannels search_channels(const ChannelModel& model, const Node& node,
-                             std::span<const DeviceId> gpus, bool networked) {
+NodeChannels search_anew(const ChannelModel& model, const Node& node,
+                         std::span<const DeviceId> gpus, bool networked) {
   const Generation& generation = model.generation(node);
   const auto& speeds = networked ? generation.speeds_between_nodes : generation.speeds_in_node;
   Search search(model, node, gpus, networked);
@@ -245,6 +243,29 @@ NodeChannels search_channels(const ChannelModel& model, const Node& node,
   Passage plain;
   for (int gpu = 0; gpu < std::ssize(gpus); ++gpu) plain.order.push_back(gpu);
   return {{plain}, speeds.back(), false, false, false};
+}
+
+}  // namespace
+
+struct KnownSearch {
+  Node node;
+  std::vector<DeviceId> gpus;
+  bool networked;
+  NodeChannels channels;
+};
+
+NodeChannels search_channels(const ChannelModel& model, const Node& node,
+                             std::span<const DeviceId> gpus, bool networked) {
+  constexpr std::size_t most_known = 64;
+  auto& known = model.known_searches;
+  for (const auto& each : known) {
+    if (each->networked == networked && std::ranges::equal(each->gpus, gpus) && each->node == node)
+      return each->channels;
+  }
+  if (known.size() == most_known) known.erase(known.begin());
+  known.push_back(std::make_shared<KnownSearch>(KnownSearch{
+      node, {gpus.begin(), gpus.end()}, networked, search_anew(model, node, gpus, networked)}));
+  return known.back()->channels;
 }
 
 }  // namespace linkcast

@@ -34,10 +34,24 @@ struct Lane {
     if (there == node()) return {peer, via};
     const Passage& passage = *track().passages[node()];
     const bool from_last = plan.scheme == Scheme::ring;
-    via.source_nic = static_cast<std::int16_t>(from_last ? passage.exit_nic : passage.entry_nic);
-    via.target_nic = static_cast<std::int16_t>(track().passages[there]->entry_nic);
+    const auto nic_of = [&](Rank rank, int index) {
+      const int entry = track().passages[index]->entry_nic;
+      return rank == layout().head(track(), index) ? entry : layout().nic_of(rank, entry);
+    };
+    via.source_nic =
+        static_cast<std::int16_t>(from_last ? passage.exit_nic : nic_of(call.team.me, node()));
+    via.target_nic = static_cast<std::int16_t>(from_last ? track().passages[there]->entry_nic
+                                                         : nic_of(peer, there));
     if (from_last) via.relay = static_cast<std::int8_t>(passage.relay);
     return {peer, via};
+  }
+
+  /// The same, to a rank that passes the bytes on. With flags among them, it need not have all.
+  Edge through(Rank peer) const {
+    Edge edge = to(peer);
+    if (plan.protocol != Protocol::simple && edge.via.source_nic == Via::own)
+      edge.via.switching = Switching::cut_through;
+    return edge;
   }
 };
 
@@ -67,6 +81,16 @@ Steps circle(Lane lane, bool reduces, bool gathers) {
   Step step = send_over(lane.to(ring[ring.me + 1]), {});
   step.from = ring[ring.me - 1];
   step.open_receives = lane.plan.slices - 1;
+  // Without GDR, a kernel that passes nothing on takes a pass of its own to fetch the bytes.
+  const ChannelLayout& layout = lane.layout();
+  const Rank me = lane.call.team.me;
+  const bool is_sliced = lane.plan.protocol != Protocol::ll && layout.nodes() > 1;
+  const bool leaves = is_sliced && step.via.target_nic != Via::own &&
+                      layout.lands_in_host(step.to, step.via.target_nic);
+  const bool fetches = is_sliced && me == layout.head(lane.track(), lane.node()) &&
+                       layout.lands_in_host(me, lane.track().passages[lane.node()]->entry_nic);
+  Via fetch = lane.to(me).via;
+  fetch.switching = Switching::through_host;
 
   Loop loop = Loop::repeat(lane.plan.segments * steps, ring);
   co_yield loop.mark();
@@ -74,16 +98,17 @@ Steps circle(Lane lane, bool reduces, bool gathers) {
     if (round == loop.watched) co_yield loop.mark();
     const int hop = round % steps;
     step.reduces = reduces && hop < hops;
+    step.via.switching = leaves && hop == steps - 1 ? Switching::through_host : Switching::none;
     for (int slice = 0; slice < lane.plan.slices; ++slice) {
       const int piece = round / steps * lane.plan.slices + slice;
       step.out = lane.segments(blocks[ring[first - hop]])[piece];
       step.in = lane.segments(blocks[ring[first - hop - 1]])[piece];
       co_yield step;
     }
+    if (fetches && hop == steps - 1) co_yield unpack(me, step.in.size * lane.plan.slices, fetch);
   }
   // A NIC sends by itself, but towards a GPU the kernel is busy until its last slice has left.
   const int waiting = step.via.source_nic == Via::own ? lane.plan.slices : 1;
-  const Rank me = lane.call.team.me;
   co_yield wait_leaving(0, waiting - 1);
   co_yield unpack(me, step.in.size * waiting, lane.to(me).via);
 }
@@ -96,7 +121,8 @@ Steps chain(Lane lane, bool reduces) {
       (lane.track().position[lane.call.root] + (reduces ? 1 : 0)) % lane.call.team.size);
   const bool receives = line.me > 0;
   const bool sends = line.me < line.size - 1;
-  const Edge next = lane.to(line[line.me + 1]);
+  const Edge next =
+      line.me < line.size - 2 ? lane.through(line[line.me + 1]) : lane.to(line[line.me + 1]);
   const Edge back{line[line.me - 1], {.protocol = Protocol::ll, .channels = 1}};
   const Blocks segments = lane.segments(lane.call.whole());
   const bool credits = segments.count() > slots;
@@ -134,8 +160,9 @@ Branches branches_of(const Lane& lane) {
   const Rank head = lane.plan.scheme == Scheme::nvls ? lane.bundle.head : ring[begin];
   Branches branches;
   if (lane.plan.scheme == Scheme::tree) {
-    if (me != head) branches.parent = lane.to(ring[ring.me - 1]);
-    if (ring.me + 1 < end) branches.children.push_back(lane.to(ring[ring.me + 1]));
+    if (me != head) branches.parent = lane.through(ring[ring.me - 1]);
+    if (ring.me + 2 < end) branches.children.push_back(lane.through(ring[ring.me + 1]));
+    if (ring.me + 2 == end) branches.children.push_back(lane.to(ring[ring.me + 1]));
   } else {
     const Rank first = ring[ring[begin] == head ? begin + 1 : begin];
     if (me != head)
@@ -146,11 +173,25 @@ Branches branches_of(const Lane& lane) {
           lane.to(ring[at], ring[at] == first ? Switching::first_multicast : Switching::multicast));
     }
   }
-  if (me != head) return branches;
-  const Tree nodes = double_binary_tree(Team(layout.nodes(), lane.node()), lane.bundle.tree);
-  if (nodes.parent != nobody) branches.parent = lane.to(layout.head(lane.track(), nodes.parent));
-  for (const int child : nodes.children)
-    branches.children.push_back(lane.to(layout.head(lane.track(), child)));
+  if (ring.me > begin + 1 && me != head) return branches;
+
+  const auto tree_at = [&](int node) {
+    return double_binary_tree(Team(layout.nodes(), node), lane.bundle.tree);
+  };
+  // Of two nodes below it, a chain serves the first from its second rank, which shares the work.
+  const auto server = [&](int node, const Tree& tree, int child) {
+    const int first = layout.node_start[node];
+    const bool second = lane.plan.scheme == Scheme::tree && tree.children.size() > 1 &&
+                        child == tree.children[0] && first + 1 < layout.node_start[node + 1];
+    return ring[first + (second ? 1 : 0)];
+  };
+  const Tree nodes = tree_at(lane.node());
+  if (me == head && nodes.parent != nobody)
+    branches.parent = lane.to(server(nodes.parent, tree_at(nodes.parent), lane.node()));
+  for (const int child : nodes.children) {
+    if (server(lane.node(), nodes, child) == me)
+      branches.children.push_back(lane.to(layout.head(lane.track(), child)));
+  }
   return branches;
 }
 
@@ -159,7 +200,9 @@ Steps climb(Lane lane, bool up, bool down) {
   const Branches tree = branches_of(lane);
   const Blocks segments = lane.segments(lane.call.whole());
   const bool is_root = tree.parent.peer == nobody;
-  Loop loop = Loop::pipeline(segments.count(), lane.call.team.size, 0);
+  // LL keeps the proxy about as busy as the wire, which steady flows get wrong by two rounds.
+  const bool in_full = lane.plan.protocol == Protocol::ll && segments.count() < 128;
+  Loop loop = Loop::pipeline(segments.count(), in_full ? 0 : lane.call.team.size, 0);
   loop.is_timed = false;
   co_yield loop.mark();
   for (int round = 0; round < loop.rounds; ++round) {
@@ -268,8 +311,12 @@ Steps grouped(const ChannelPlan& plan, const Call& call) {
     co_yield step_for(call.root, call.root);
     co_return;
   }
-  for (int offset = 0; offset < team.size; ++offset)
+  Loop loop = Loop::shifts(team.size, width);
+  if (call.op == Collective::alltoall) co_yield loop.mark();
+  for (int offset = 0; offset < team.size; offset = loop.after(offset)) {
+    if (offset == loop.watched) co_yield loop.mark();
     co_yield step_for(peer_at(offset, 1), peer_at(offset, -1));
+  }
   const Bytes last = in[peer_at(team.size - 1, -1)].size;
   const Via via = model.peer_via(last, plan.channels);
   if (via.protocol == Protocol::ll || op == Collective::scatter) co_return;

@@ -6,8 +6,8 @@ summary: Cray MPICH on Slingshot; closed, so known from its settings only
 gpu_setting: MPICH_GPU_SUPPORT_ENABLED
 
 # From users' dumps of its settings. GPU support is on here, as in every job that uses it. Choices
-# that the dumps do not show are MPICH's. The kernel threshold is where its allreduce time steps
-# in ALCF's two-node runs (argonne-lcf/alcf-osu-benchmarks).
+# that the dumps do not show are MPICH's. The kernel threshold, and the plain numbers in the rules,
+# are where its times step in ALCF's two-node runs (argonne-lcf/alcf-osu-benchmarks).
 settings:
   MPICH_GPU_SUPPORT_ENABLED: 1
   MPICH_GPU_IPC_ENABLED: 1
@@ -15,7 +15,11 @@ settings:
   MPICH_GPU_ALLREDUCE_USE_KERNEL: 1
   MPICH_GPU_ALLREDUCE_KERNEL_THRESHOLD: 128K
   MPICH_ALLREDUCE_MAX_SMP_SIZE: 256K
+  MPICH_GPU_ALLREDUCE_BLK_SIZE: 8M
+  MPICH_ALLREDUCE_BLK_SIZE: 716800
   MPICH_ALLTOALL_SHORT_MSG: 512
+  MPICH_ALLTOALL_BLK_SIZE: 16K
+  MPICH_ALLTOALL_CHUNKING_MAX_NODES: 90
   FI_CXI_RDZV_THRESHOLD: 16K
   MPIR_CVAR_ENABLE_GPU: absent
   MPIR_CVAR_CH4_IPC_GPU_P2P_THRESHOLD: absent
@@ -54,11 +58,22 @@ gpu_collectives:
 collectives:
   allreduce:
     overrides:
-      - {when: bytes > MPICH_ALLREDUCE_MAX_SMP_SIZE, use: rabenseifner}
+      - when: buffers == DD and MPICH_GPU_ALLREDUCE_USE_KERNEL and bytes >= MPICH_GPU_ALLREDUCE_KERNEL_THRESHOLD
+        use: segmented-rabenseifner segment=MPICH_GPU_ALLREDUCE_BLK_SIZE
+      - {when: bytes > MPICH_ALLREDUCE_MAX_SMP_SIZE, use: segmented-rabenseifner segment=MPICH_ALLREDUCE_BLK_SIZE}
+    rules:
+      - {when: bytes <= 2048, use: two-level-doubling}
+      - {when: block < 4, use: two-level-doubling}
+      - {use: rabenseifner}
   bcast:
     rules:
       - {use: two-level radix=4}
+  allgather:
+    rules:
+      - {when: power_of_two and bytes <= 32M, use: recursive-doubling}
+      - by_bytes: {81920: bruck, else: ring}
   alltoall:
     rules:
       - {when: ranks >= 8 and block <= MPICH_ALLTOALL_SHORT_MSG, use: bruck}
+      - {when: nodes <= MPICH_ALLTOALL_CHUNKING_MAX_NODES, use: segmented segment=MPICH_ALLTOALL_BLK_SIZE}
       - {use: linear-sync}

@@ -29,6 +29,7 @@ overheads:
   send: {latency: 0.15us, origin: assumed}
   receive: {latency: 0.15us, origin: assumed}
   gpu_copy: {latency: 2us, origin: assumed}
+  gpu_reduce: {latency: 10us, origin: assumed}
   # An eager message is copied into shared memory and out again, at half a core's rate.
   node_eager: {latency: 0.05us, rate: 5.5GB/s, origin: assumed}
   node_rendezvous: {latency: 0.5us, origin: assumed}

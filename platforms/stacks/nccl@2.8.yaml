@@ -32,6 +32,8 @@ overheads:
   launch: {latency: 4us, origin: assumed}
   call: {latency: 4us, origin: assumed}
   send_recv: {latency: 6.6us, origin: assumed}
+  group_start: {latency: 1us, origin: assumed}
+  tree_start: {latency: 1us, origin: assumed}
   ll128_start: {latency: 7.4us, origin: assumed}
   simple_start: {latency: 1.8us, origin: assumed}
   ll: {latency: 0.6us, rate: 10GB/s, origin: assumed}
@@ -39,8 +41,13 @@ overheads:
   simple: {latency: 3.4us, rate: 20GB/s, origin: assumed}
   pcie: {latency: 0.5us, origin: assumed}
   host_memory: {latency: 1us, origin: assumed}
-  post: {latency: 1us, origin: assumed}
-  proxy: {latency: 1us, origin: assumed}
+  post: {latency: 0.7us, origin: assumed}
+  ll_post: {latency: 0.2us, rate: 40GB/s, origin: assumed}
+  simple_post: {latency: 0.3us, origin: assumed}
+  peer_post: {latency: 0.5us, origin: assumed}
+  proxy: {latency: 0.5us, origin: assumed}
+  peer_proxy: {latency: 4us, origin: assumed}
+  relay: {latency: 3.4us, origin: assumed}
   flush: {latency: 6us, origin: assumed}
 
 paths:

@@ -98,9 +98,10 @@ std::unique_ptr<Fabric> Engine::fabric() const {
   return make_simgrid_fabric(internals_->hosts);
 }
 
-std::unique_ptr<Solver> Engine::make_solver(SolverKind kind, std::span<const Rate> capacities) {
+std::unique_ptr<Solver> Engine::make_solver(SolverKind kind, std::span<const Rate> capacities,
+                                            bool exact) {
   if (kind == SolverKind::simgrid) return make_stock_solver(capacities);
-  return std::make_unique<IncrementalSolver>(capacities);
+  return std::make_unique<IncrementalSolver>(capacities, exact);
 }
 
 void Engine::run(Solver& solver) {

@@ -29,7 +29,8 @@ class Engine {
   std::unique_ptr<Fabric> fabric() const;
 
   /// SimGrid's stock solver needs an engine that has not run yet.
-  std::unique_ptr<Solver> make_solver(SolverKind kind, std::span<const Rate> capacities);
+  std::unique_ptr<Solver> make_solver(SolverKind kind, std::span<const Rate> capacities,
+                                      bool exact);
   /// Runs until nothing is left to happen.
   void run(Solver& solver);
 

@@ -6,6 +6,11 @@ namespace {
 /// A load within this fraction of the capacity counts as equal to it.
 constexpr double tolerance = 1e-9;
 
+/// Where a link has this many flows, each that starts or ends hardly changes the others' rates, but
+/// costs as much to solve as all of them.
+constexpr std::uint32_t crowd = 48;
+constexpr double loose_tolerance = 0.025;
+
 /// Times that differ by rounding alone are one time stamp. Contended traffic is chaotic, so a wider
 /// window would change results.
 constexpr double rounding = 8 * std::numeric_limits<double>::epsilon();
@@ -29,7 +34,8 @@ double water_level(std::span<const double> allowed, double capacity) {
 
 }  // namespace
 
-IncrementalSolver::IncrementalSolver(std::span<const Rate> capacities) : links_(capacities.size()) {
+IncrementalSolver::IncrementalSolver(std::span<const Rate> capacities, bool exact)
+    : crowded_tolerance_(exact ? tolerance : loose_tolerance), links_(capacities.size()) {
   for (std::size_t id = 0; id < capacities.size(); ++id) {
     links_[id].capacity = links_[id].level = capacities[id].value;
   }
@@ -101,7 +107,7 @@ void IncrementalSolver::drop_ended(Link& link) {
 inline void IncrementalSolver::check_balance(ResourceId id) {
   Link& link = links_[id];
   const double excess = link.load - link.capacity;
-  const double slack = link.capacity * tolerance;
+  const double slack = link.capacity * (link.flows < crowd ? tolerance : crowded_tolerance_);
   if (!link.queued && (excess > slack || (excess < -slack && link.level < link.capacity))) {
     link.queued = true;
     queue_.push_back(id);

@@ -15,7 +15,8 @@ namespace linkcast {
 /// only when its load exceeds its capacity, or falls below it while it holds a flow back.
 class IncrementalSolver final : public Solver {
  public:
-  explicit IncrementalSolver(std::span<const Rate> capacities);
+  /// Unless `exact`, a link with very many flows keeps its level while its load is nearly right.
+  IncrementalSolver(std::span<const Rate> capacities, bool exact);
 
   void begin(const Flow& flow, Task& task) override;
   void wake(Seconds time, Task& task) override;
@@ -63,6 +64,7 @@ class IncrementalSolver final : public Solver {
   void rebalance(ResourceId id);
   void set_rate(std::uint32_t index, double rate, ResourceId except);
 
+  double crowded_tolerance_;
   std::vector<Slot> slots_;
   std::vector<Link> links_;
   std::vector<ResourceId>

@@ -51,6 +51,7 @@ Result execute(const Experiment& experiment, Engine& engine) {
   repeats.report(result);
   runtime.recorded.report(result);
   std::move(watch).report();
+  result.priced_sizes = runtime.machine.transports().priced_sizes();
   result.busiest_links = runtime.machine.busiest_links(links_reported);
   if (runtime.journal != nullptr) {
     const auto last =

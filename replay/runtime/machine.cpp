@@ -51,7 +51,10 @@ Machine::Machine(const Experiment& experiment, Engine& engine)
   for (ResourceId link = 0; link < fabric_->link_count(); ++link)
     capacities_.push_back(fabric_->capacity(link));
   carried_.resize(capacities_.size());
-  solver_ = engine.make_solver(experiment.solver, capacities_);
+  solver_ = engine.make_solver(experiment.solver, capacities_, experiment.exact);
+  has_even_fabric_ = std::holds_alternative<FatTreeShape>(platform_.fabric) ||
+                     std::holds_alternative<DragonflyShape>(platform_.fabric);
+  has_even_fabric_ &= routing_of(platform_) != Routing::hashed && platform_.faults.empty();
 }
 
 FlopRate Machine::speed(Rank rank) const {
@@ -77,9 +80,9 @@ const Path& Machine::path(Rank from, Rank to, Buffers buffers, Bytes bytes, Via 
   return known.path;
 }
 
-const Route& Machine::route(Rank from, Rank to, const Path& path) {
-  const Port source{placement_.node_of(from), path.source_nic};
-  const Port target{placement_.node_of(to), path.target_nic};
+const Route& Machine::route(Rank from, int source_nic, Rank to, int target_nic) {
+  const Port source{placement_.node_of(from), source_nic};
+  const Port target{placement_.node_of(to), target_nic};
   const auto key = [](Port port) { return static_cast<std::uint64_t>(port.nic) << 20 | port.node; };
   const std::uint64_t ports = key(source) << 32 | key(target);
   // Ranks that send the same distance, as in most collectives, get neighbouring entries.
@@ -92,8 +95,34 @@ const Route& Machine::route(Rank from, Rank to, const Path& path) {
   return known.route;
 }
 
-std::span<const ResourceId> Machine::charge(const Stage& stage, const Route* route, Rank from,
-                                            Rank to, Bytes bytes) {
+void Machine::start_striped(const Stage& stage, const Route& first, Rank from, Rank to, Flow whole,
+                            Task& task) {
+  const std::array halves{&halves_.take(), &halves_.take()};
+  for (const std::size_t i : {0, 1}) {
+    halves[i]->owner = this;
+    halves[i]->task = &task;
+    halves[i]->other = halves[1 - i];
+  }
+  const Bytes rest = whole.bytes / 2;
+  whole.bytes -= rest;
+  whole.resources = charge(stage.at_source, &first, stage.at_target, from, to, whole.bytes);
+  begin(whole, from, *halves[0]);
+  const Stripe& stripe = *stage.stripe;
+  whole.bytes = rest;
+  whole.resources = charge(stripe.at_source, &route(from, stripe.source_nic, to, stripe.target_nic),
+                           stripe.at_target, from, to, rest);
+  begin(whole, from, *halves[1]);
+}
+
+void Machine::Half::resume() {
+  owner->halves_.give_back(*this);
+  if (other == nullptr) return task->resume();
+  other->other = nullptr;
+}
+
+std::span<const ResourceId> Machine::charge(const Resources& at_source, const Route* route,
+                                            const Resources& at_target, Rank from, Rank to,
+                                            Bytes bytes) {
   resources_.clear();
   const auto add = [&](const Resources& resources, ResourceId first) {
     for (const ResourceId id : resources) {
@@ -101,17 +130,20 @@ std::span<const ResourceId> Machine::charge(const Stage& stage, const Route* rou
       carried_[first + id] += bytes;
     }
   };
-  add(stage.at_source, first_resource_[from]);
+  add(at_source, first_resource_[from]);
   if (route != nullptr) add(route->links, first_link_);
-  add(stage.at_target, first_resource_[to]);
+  add(at_target, first_resource_[to]);
   return resources_;
 }
 
 std::string Machine::name(ResourceId id) const {
   if (id >= first_link_) return fabric_->name(id - first_link_);
-  const auto if_before = [id](ResourceId first) { return first <= id ? first : 0; };
-  const auto rank = static_cast<Rank>(std::ranges::max_element(first_resource_, {}, if_before) -
-                                      first_resource_.begin());
+  const auto holds = [&](Rank rank) {
+    const ResourceId own = id - first_resource_[rank];
+    return own >= 0 && own < transports_.resources(placement_.seat(rank).type).size();
+  };
+  Rank rank = 0;
+  while (!holds(rank)) ++rank;
   return fmt::format(
       "{} {}", platform_.node_name(placement_.site(placement_.node_of(rank))),
       transports_.resources(placement_.seat(rank).type).name(id - first_resource_[rank]));

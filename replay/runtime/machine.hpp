@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/transport.hpp"
+#include "replay/runtime/pool.hpp"
 #include "replay/simulate.hpp"
 
 namespace linkcast {
@@ -25,10 +26,14 @@ class Machine {
   const Transports& transports() const { return transports_; }
   const Placement& placement() const { return placement_; }
   FlopRate speed(Rank rank) const;
+  /// Whether the fabric is regular, healthy, and routed by rule and not by chance.
+  bool has_even_fabric() const { return has_even_fabric_; }
 
   // These two remember recent answers. Each answer is valid until the next call.
   const Path& path(Rank from, Rank to, Buffers buffers, Bytes bytes, Via via);
-  const Route& route(Rank from, Rank to, const Path& path);
+  const Route& route(Rank from, Rank to, const Path& path) {
+    return route(from, path.source_nic, to, path.target_nic);
+  }
 
   /// Starts the flow of a stage at `start`, over `route` too if there is one. Where nothing is
   /// shared it starts nothing, and returns when the flow would end.
@@ -38,8 +43,12 @@ class Machine {
     const bool alone = (route == nullptr || route->links.empty()) && stage.at_source.empty() &&
                        stage.at_target.empty();
     if (alone || bytes == 0_B) return start + bytes / cap;
-    solver_->begin({start, bytes, cap, charge(stage, route, from, to, bytes)}, task);
-    if (observer != nullptr) observer->on_flow(from, resources_, bytes, cap);
+    if (stage.stripe != nullptr) {
+      start_striped(stage, *route, from, to, {start, bytes, cap, {}}, task);
+    } else {
+      begin({start, bytes, cap, charge(stage.at_source, route, stage.at_target, from, to, bytes)},
+            from, task);
+    }
     return std::nullopt;
   }
 
@@ -70,9 +79,25 @@ class Machine {
     Route route;
   };
 
+  /// One of the two flows of a striped stage. The later to end resumes the task.
+  struct Half final : Task {
+    Machine* owner = nullptr;
+    Task* task = nullptr;
+    Half* other = nullptr;  ///< While that is under way.
+
+    void resume() override;
+  };
+
+  const Route& route(Rank from, int source_nic, Rank to, int target_nic);
+  void start_striped(const Stage& stage, const Route& first, Rank from, Rank to, Flow whole,
+                     Task& task);
+  void begin(const Flow& flow, Rank from, Task& task) {
+    solver_->begin(flow, task);
+    if (observer != nullptr) observer->on_flow(from, flow.resources, flow.bytes, flow.cap);
+  }
   /// The resources of a flow, each of which counts its bytes.
-  std::span<const ResourceId> charge(const Stage& stage, const Route* route, Rank from, Rank to,
-                                     Bytes bytes);
+  std::span<const ResourceId> charge(const Resources& at_source, const Route* route,
+                                     const Resources& at_target, Rank from, Rank to, Bytes bytes);
   std::string name(ResourceId id) const;
 
   const Platform& platform_;
@@ -89,6 +114,8 @@ class Machine {
   std::vector<KnownPath> paths_;
   std::vector<KnownRoute> routes_;
   std::vector<ResourceId> resources_;
+  Pool<Half> halves_;
+  bool has_even_fabric_ = false;
 };
 
 }  // namespace linkcast

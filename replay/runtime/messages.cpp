@@ -17,7 +17,8 @@ Messages::Messages(Machine& machine, const Stack& stack, GpuTurns& turns, Journa
       background_progress_(stack.background_progress),
       spares_(machine.placement().ranks()),
       inboxes_(machine.placement().ranks()),
-      computing_(machine.placement().ranks()) {}
+      computing_(machine.placement().ranks()),
+      thread_free_(machine.placement().ranks()) {}
 
 Seconds Messages::next_progress(Rank rank, Seconds time) const {
   if (background_progress_) return time;
@@ -147,6 +148,50 @@ Seconds Messages::wait_for_gpus(const Message& message, const Stage& stage, Seco
   return time;
 }
 
+Seconds Messages::wait_for_thread(const Message& message, const Stage& stage, Seconds time) {
+  Seconds& free =
+      thread_free_[stage.occupies_receiver() ? message.envelope.to : message.envelope.from];
+  const Seconds start = std::max(time, free);
+  free = start + stage.occupies * message.copies;
+  if (journal_ != nullptr) journal_->stall(&message, start - time);
+  return start;
+}
+
+// Copies of a message follow each other, so together they are no faster than one after another,
+// counting from when the first was posted, or than the thread that drives them.
+void Messages::start_copies(Message& message, Stage stage, const Route* route, Seconds time) {
+  const Bytes bytes = message.bytes * message.copies;
+  const Path& path = path_of(message);
+  Seconds each = path.software + path.control_latency * path.rule->then.handshakes +
+                 (route != nullptr ? route->latency : Seconds{});
+  for (const Stage& other : path.stages) each += other.delay + message.bytes / other.cap;
+  Seconds least = stage.occupies * (message.copies - 1);
+  if (message.stage + 1 == message.stages)
+    least = std::max(least, message.posted + each * (message.copies - 1) - time);
+  if (least > Seconds{}) stage.cap = std::min(stage.cap, bytes / least);
+  if (const auto end = machine_.start_flow(stage, route, message.envelope.from, message.envelope.to,
+                                           bytes, time, message)) {
+    machine_.solver().wake(std::max(*end, time + least), message);
+  }
+}
+
+void Messages::cut_through(Message& message, const Stage& stage, Seconds time) {
+  Tail& tail = tails_.take();
+  tail.owner = this;
+  tail.sender = std::exchange(message.sender, nullptr);
+  if (const auto end = machine_.start_flow(stage, nullptr, message.envelope.from,
+                                           message.envelope.to, message.bytes, time, tail)) {
+    machine_.solver().wake(*end, tail);
+  }
+  message.phase = Message::Phase::landing;
+  machine_.solver().wake(time + std::exchange(message.flight, {}), message);
+}
+
+void Messages::Tail::resume() {
+  owner->tails_.give_back(*this);
+  if (sender != nullptr) sender->complete(owner->machine_.now());
+}
+
 void Messages::start_stage(Message& message, const Path& path, Seconds time) {
   const Stage& stage = path.stages[message.stage];
   const auto [from, to, context, tag] = message.envelope;
@@ -154,9 +199,12 @@ void Messages::start_stage(Message& message, const Path& path, Seconds time) {
   const Seconds delay = stage.delay + (route != nullptr ? route->latency : Seconds{});
   time += std::exchange(message.flight, {});
   if (turns_.in_force()) time = wait_for_gpus(message, stage, time);
+  if (stage.occupies > Seconds{}) time = wait_for_thread(message, stage, time);
   (message.eager && stage.is_flight() ? message.flight : time) += delay;
   message.phase = Message::Phase::moving;
   time = std::max(time, machine_.now());
+  if (message.copies > 1) return start_copies(message, stage, route, time);
+  if (message.via.switching == Switching::cut_through) return cut_through(message, stage, time);
   if (const auto end = machine_.start_flow(stage, route, from, to, message.bytes, time, message)) {
     machine_.solver().wake(*end, message);
   }

@@ -56,6 +56,14 @@ class Messages {
     void resume() override { owner->advance(*this); }
   };
 
+  /// The bytes of a message that cuts through, which only its sender waits for.
+  struct Tail final : Task {
+    Messages* owner = nullptr;
+    Request* sender = nullptr;
+
+    void resume() override;
+  };
+
   struct Interval {
     Seconds start;
     Seconds end;
@@ -69,6 +77,9 @@ class Messages {
   Seconds control_latency(const Message& message, const Path& path);
   const Path& path_of(const Send& message);
   void start_stage(Message& message, const Path& path, Seconds time);
+  Seconds wait_for_thread(const Message& message, const Stage& stage, Seconds time);
+  void start_copies(Message& message, Stage stage, const Route* route, Seconds time);
+  void cut_through(Message& message, const Stage& stage, Seconds time);
   Seconds wait_for_gpus(const Message& message, const Stage& stage, Seconds time);
   void advance(Message& message);
   void deliver(Message& message);
@@ -85,6 +96,8 @@ class Messages {
   std::vector<boost::intrusive::list<Message, boost::intrusive::constant_time_size<false>>>
       inboxes_;
   std::vector<Interval> computing_;
+  std::vector<Seconds> thread_free_;  ///< By rank: when the thread that drives its messages is.
+  Pool<Tail> tails_;
   std::uint64_t receives_posted_ = 0;
   std::uint64_t count_ = 0;
   Bytes bytes_;

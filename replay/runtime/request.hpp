@@ -29,6 +29,7 @@ struct Send {
   bool always_eager = false;
   Seconds posted{};
   const Operation* origin = nullptr;
+  int copies = 1;  ///< The messages, one after another, that a shortcut lets this one stand for.
 };
 
 /// A send, a receive or a collective that has started.

@@ -30,6 +30,8 @@ struct Runtime {
 
   /// Sends at a lane's own time, which moves on by the overhead. A buffered send has no request.
   void send(Seconds& clock, Send send, Request* request) {
+    // Where one message stands for several, this rank also receives as many.
+    if (send.copies > 1) clock += (send_overhead + receive_overhead) * (send.copies - 1);
     send.posted = clock += send_overhead;
     messages.send(send, request);
   }

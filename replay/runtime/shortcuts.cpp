@@ -18,11 +18,16 @@ int settling_rounds(const Loop& loop, int ranks_per_node) {
 
 }  // namespace
 
-void Shortcuts::Sample::note(const Send& send) {
+void Shortcuts::Sample::note(Send& send) {
+  if (phase_ == Phase::weighting) {
+    send.copies = shifts_->weight;
+    owner_->count(send.envelope.from, send.copies - 1, send.bytes * (send.copies - 1));
+  }
   if (phase_ != Phase::recording) return;
   const Envelope& ends = send.envelope;
-  group_->buffered &= owner_->machine_->path(ends.from, ends.to, send.buffers, send.bytes, send.via)
-                          .rule->then.eager;
+  const Path& path = owner_->machine_->path(ends.from, ends.to, send.buffers, send.bytes, send.via);
+  group_->buffered &= path.rule->then.eager;
+  occupies_ += path.stages[0].occupies;
   ++sends_;
   if (send.bytes == 0_B) return;
   if (!streams_.empty() && streams_.back().to == ends.to && streams_.back().via == send.via) {
@@ -44,6 +49,7 @@ void Shortcuts::Part::resume() {
 
 bool Shortcuts::mark(Machine& machine, const Place& place, Loop& loop, Sample*& sample) {
   machine_ = &machine;
+  if (loop.width > 0) return sample_shifts(loop, sample), false;
   if (sample == nullptr) return enter(place, loop, sample);
   time_round(*sample, loop, place.lane.clock);
   if (loop.watched < loop.rounds) return false;
@@ -51,6 +57,24 @@ bool Shortcuts::mark(Machine& machine, const Place& place, Loop& loop, Sample*& 
   if (!loop.is_timed) sample->took_ = {};
   collapse(*std::exchange(sample, nullptr));
   return true;
+}
+
+// Shifts are alike unless the fabric treats some routes worse than others. The last ones run in
+// full, long enough for what is under way of the weighted ones to arrive.
+void Shortcuts::sample_shifts(Loop& loop, Sample*& sample) {
+  constexpr int samples = 32;
+  constexpr int edge_ranks = 16;
+  if (sample != nullptr) return samples_.give_back(*std::exchange(sample, nullptr));
+  const int edge = std::max(2, edge_ranks / loop.width);
+  if (!allowed_ || !machine_->has_even_fabric() || loop.rounds / loop.width < 2 * (samples + edge))
+    return;
+  loop.edge = edge;
+  loop.samples = samples;
+  loop.watched = loop.rounds - 1;
+  sample = &samples_.take();
+  sample->owner_ = this;
+  sample->shifts_ = &loop;
+  sample->phase_ = Sample::Phase::weighting;
 }
 
 // A ring's rounds differ by design, so their mean counts. Those of a pipeline differ only while it
@@ -74,10 +98,10 @@ bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
   const int sampled = 2 * settling + 1;
   // Stopping a ring costs about one hop between nodes, which must be small beside the whole.
   const int fewest = std::max(2 * sampled, loop.is_ring ? 36 * place.ranks_per_node : 0);
-  if (!allowed_ || loop.rounds < fewest ||
-      std::int64_t{loop.rounds} * machine_->placement().ranks() < few_messages) {
+  // The pipelines that are not timed are those of channels, of which a rank runs many.
+  const std::int64_t lanes = std::int64_t{machine_->placement().ranks()} * (loop.is_timed ? 1 : 8);
+  if (!allowed_ || loop.members == 0 || loop.rounds < fewest || loop.rounds * lanes < few_messages)
     return false;
-  }
   const int skipped = std::exchange(loop.rounds, sampled) - sampled;
   loop.watched = settling;
 
@@ -98,6 +122,7 @@ bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
   sample->phase_ = Sample::Phase::warming;
   sample->streams_.clear();
   sample->sends_ = 0;
+  sample->occupies_ = {};
   if (!loop.is_ring) return ++group.members, false;
 
   // A ring ends no sooner for the start that some ranks have on the last, so all wait for it.
@@ -121,7 +146,14 @@ void Shortcuts::collapse(Sample& sample) {
   group.slowest_pace = std::max(group.slowest_pace, sample.took_);
   group.summed_pace += sample.took_;
   if (!group.is_ring) {
-    return start_flows(sample, std::max(sample.lane_->clock, machine_->now()), group.slowest_pace);
+    occupied_.resize(machine_->placement().ranks());
+    const Seconds start = std::max(sample.lane_->clock, machine_->now());
+    Seconds& until = occupied_[sample.rank_];
+    // Rounds that run in full while the thread is booked for another pipeline count too: the first
+    // two of one that starts later, or the last of one that ends earlier.
+    until = std::max(until, start) + sample.occupies_ * (group.skipped + (until > start ? 3 : 0));
+    sample.thread_free_ = until;
+    return start_flows(sample, start, group.slowest_pace);
   }
   if (!all_arrived(group, sample.lane_->clock)) return;
   // With buffers between them, ranks make up on fast hops what they lose on slow ones. The wait for
@@ -140,10 +172,9 @@ void Shortcuts::start_flows(Sample& sample, Seconds start, Seconds pace) {
   Seconds end = start + pace * rounds;
   sample.since_ = start;
   sample.flows_ = 1;
-  messages_ += sample.sends_ * rounds;
-  const Bytes before = bytes_;
+  Bytes bytes;
   for (const Sample::Stream& stream : sample.streams_) {
-    bytes_ += stream.per_round * rounds;
+    bytes += stream.per_round * rounds;
     const Path& path =
         machine_->path(sample.rank_, stream.to, stream.buffers, stream.message, stream.via);
     for (Stage stage : path.stages) {
@@ -161,9 +192,14 @@ void Shortcuts::start_flows(Sample& sample, Seconds start, Seconds pace) {
       }
     }
   }
-  if (machine_->observer != nullptr)
-    machine_->observer->on_messages(sample.rank_, sample.sends_ * rounds, bytes_ - before);
+  count(sample.rank_, sample.sends_ * rounds, bytes);
   machine_->solver().wake(end, sample);
+}
+
+void Shortcuts::count(Rank from, std::uint64_t messages, Bytes bytes) {
+  messages_ += messages;
+  bytes_ += bytes;
+  if (machine_->observer != nullptr) machine_->observer->on_messages(from, messages, bytes);
 }
 
 void Shortcuts::leave_ring(Group& group) {
@@ -180,7 +216,7 @@ void Shortcuts::leave_ring(Group& group) {
 void Shortcuts::leave_pipeline(Sample& sample) {
   Group& group = *sample.group_;
   const Seconds end = sample.since_ + group.slowest_pace * group.skipped;
-  machine_->solver().wake(std::max(end, machine_->now()), *sample.lane_);
+  machine_->solver().wake(std::max({end, sample.thread_free_, machine_->now()}), *sample.lane_);
   samples_.give_back(sample);
   if (--group.members > 0) return;
   open_.erase(group.key);

@@ -10,7 +10,7 @@ namespace linkcast {
 /// Collapses long loops. The first rounds run message by message, and show the pace that latency,
 /// software and reductions allow. All the others but the last become one flow for each peer, no
 /// faster than that pace, and these flows share links with everything else. The slowest sets the
-/// loop's time.
+/// loop's time. Of a loop of shifts, a sample runs whose messages stand for the others too.
 class Shortcuts {
   struct Group;
 
@@ -18,12 +18,12 @@ class Shortcuts {
   /// One lane's part in a loop that is being collapsed.
   class Sample final : public Task {
    public:
-    void note(const Send& send);
+    void note(Send& send);
     void resume() override;
 
    private:
     friend Shortcuts;
-    enum class Phase : std::uint8_t { warming, recording, timing };
+    enum class Phase : std::uint8_t { warming, recording, timing, weighting };
 
     /// What a round sends to one peer.
     struct Stream {
@@ -37,9 +37,12 @@ class Shortcuts {
     Shortcuts* owner_ = nullptr;
     Waiter* lane_ = nullptr;
     Group* group_ = nullptr;
+    const Loop* shifts_ = nullptr;
     boost::container::small_vector<Stream, 1> streams_;
-    Seconds since_;  ///< When the latest round began; later, when the flows did.
-    Seconds took_;   ///< By a round.
+    Seconds since_;        ///< When the latest round began; later, when the flows did.
+    Seconds took_;         ///< By a round.
+    Seconds occupies_;     ///< The rank's thread for messages, in a round.
+    Seconds thread_free_;  ///< When it has done the collapsed rounds.
     Rank rank_ = 0;
     int flows_ = 0;
     std::uint64_t sends_ = 0;  ///< In one round, empty ones too.
@@ -89,11 +92,13 @@ class Shortcuts {
     std::vector<Sample*> ring;
   };
 
+  void sample_shifts(Loop& loop, Sample*& sample);
   bool enter(const Place& place, Loop& loop, Sample*& sample);
   static void time_round(Sample& sample, Loop& loop, Seconds time);
   bool all_arrived(Group& ring, Seconds time);
   void collapse(Sample& sample);
   void start_flows(Sample& sample, Seconds start, Seconds pace);
+  void count(Rank from, std::uint64_t messages, Bytes bytes);
   void leave_ring(Group& group);
   void leave_pipeline(Sample& sample);
 
@@ -105,6 +110,8 @@ class Shortcuts {
   Pool<Part> parts_;
   Pool<Group> groups_;
   std::map<Key, Group*> open_;
+  /// By rank: until when its collapsed pipelines keep its thread for messages busy.
+  std::vector<Seconds> occupied_;
 };
 
 }  // namespace linkcast

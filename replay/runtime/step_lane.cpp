@@ -31,6 +31,7 @@ Request& StepLane::start(Runtime& runtime, Pool<StepLane>& pool, Rank rank,
     time = std::max(time, launched + runtime.call_overhead) +
            latency(plan != nullptr ? plan->start
                                    : fmt::format("{}_start", protocols[part.call.tuning.protocol]));
+    if (plan != nullptr && plan->scheme == Scheme::tree) time += latency("tree_start");
   }
   return lane.launch(steps_of(part.decision, part.call), part.instance, time);
 }

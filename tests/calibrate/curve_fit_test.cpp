@@ -12,7 +12,6 @@ namespace linkcast {
 namespace {
 
 using Points = std::vector<SizeAndTime>;
-using Batch = std::vector<std::vector<double>>;
 
 double median(std::vector<double> values) {
   std::sort(values.begin(), values.end());
@@ -183,16 +182,16 @@ TEST(CurveFit, PredictsLeftOutSizesOfTheBundledRun) {
 
 TEST(LeastSquares, IgnoresOutliersAndNamesWhatTheDataLeaveOpen) {
   // y = 2 exp(-x / 2), and a third unknown on which nothing depends.
-  const auto residuals = [](const Batch& batch) {
-    Batch all;
-    for (const auto& at : batch) {
-      auto& errors = all.emplace_back();
-      for (int x = 0; x < 10; ++x)
-        errors.push_back(at[0] * std::exp(-at[1] * x) - 2 * std::exp(-0.5 * x));
-      errors[3] += 5;
-      errors[6] = std::nan("");
+  const auto residuals = [](const std::vector<double>& at, Slopes* slopes) {
+    std::vector<double> errors;
+    for (int x = 0; x < 10; ++x) {
+      const double decay = std::exp(-at[1] * x);
+      errors.push_back(at[0] * decay - 2 * std::exp(-0.5 * x));
+      if (slopes != nullptr) slopes->push_back({{0, decay}, {1, -x * at[0] * decay}});
     }
-    return all;
+    errors[3] += 5;
+    errors[6] = std::nan("");
+    return errors;
   };
   const auto solution =
       solve_least_squares({{.start = 1}, {.start = 1}, {.start = 7}}, residuals, {.noise = 0.01});
@@ -205,13 +204,10 @@ TEST(LeastSquares, IgnoresOutliersAndNamesWhatTheDataLeaveOpen) {
 
 TEST(LeastSquares, NeverLeavesItsBounds) {
   // The free answer is (3, 1). With the first held to 2, the best second is 1.5.
-  const auto residuals = [](const Batch& batch) {
-    Batch all;
-    for (const auto& at : batch) {
-      EXPECT_LE(at[0], 2);
-      all.push_back({at[0] + at[1] - 4, at[1] - 1});
-    }
-    return all;
+  const auto residuals = [](const std::vector<double>& at, Slopes* slopes) {
+    EXPECT_LE(at[0], 2);
+    if (slopes != nullptr) *slopes = {{{0, 1}, {1, 1}}, {{1, 1}}};
+    return std::vector{at[0] + at[1] - 4, at[1] - 1};
   };
   const auto solution =
       solve_least_squares({{.upper = 2, .prior_deviation = 1e3}, {.prior_deviation = 1e3}},

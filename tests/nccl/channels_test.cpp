@@ -159,15 +159,16 @@ class ChannelTimes : public OnBothSolvers {
 };
 ON_BOTH_SOLVERS(ChannelTimes);
 
-TEST_P(ChannelTimes, RingFillsTheNicsAndLlAtMostHalf) {
+TEST_P(ChannelTimes, RingFillsTheNicsButForItsFlags) {
   const auto share = [](const std::string& protocol) {
-    const Job job("dgx-a100", 2, 1, "nccl", {"NCCL_PROTO=" + protocol, "NCCL_MIN_NCHANNELS=8"});
-    return bus_rate(job, {allgather, 256_MiB}) / job.platform.costs[Cost::network].peak_rate();
+    // The ranks inside a node hold enough bytes in flight to hide the latency between nodes.
+    Job job("dgx-a100", 2, 8, "nccl", {"NCCL_PROTO=" + protocol, "NCCL_MIN_NCHANNELS=32"});
+    const Rate nic = job.platform.costs[Cost::network].segments[0].rate = 2.0_GBps;
+    return bus_rate(job, {allgather, 2048_MiB}) / (nic * 8);
   };
   EXPECT_NEAR(share("Simple"), 1, 0.02);
   EXPECT_NEAR(share("LL128"), 120.0 / 128, 0.02);
-  // Flags take half of LL's bytes, and its detour through host memory costs a little more.
-  EXPECT_THAT(share("LL"), testing::AllOf(testing::Le(0.5), testing::Gt(0.4)));
+  EXPECT_NEAR(share("LL"), 0.5, 0.02);
 }
 
 TEST_P(ChannelTimes, WorseTransportsAreSlower) {

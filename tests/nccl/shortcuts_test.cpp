@@ -23,7 +23,7 @@ constexpr Case cases[] = {
     {"nccl", reduce_scatter, "ring/simple", 38, 2, 76_MiB},
     {"nccl", allreduce, "tree/simple", 6, 8, 1024_MiB},
     {"nccl", allreduce, "tree/ll128", 8, 4, 256_MiB},
-    {"nccl", allreduce, "tree/ll", 5, 8, 32_MiB},
+    {"nccl", allreduce, "tree/ll", 5, 8, 64_MiB},
     {"nccl", allreduce, "nvls", 1, 8, 4096_MiB},
     {"nccl", allreduce, "nvls-tree", 5, 4, 1024_MiB},
     {"nccl", bcast, "ring/simple", 4, 8, 1024_MiB},
@@ -40,17 +40,20 @@ constexpr Case cases[] = {
 
 void expect_close(const Case& each, const std::function<void(Platform&)>& change, Timing timing,
                   SolverKind solver = SolverKind::incremental) {
-  SCOPED_TRACE(fmt::format("{} {} {} on {} nodes", each.stack, collectives[each.op], each.algorithm,
-                           each.nodes));
+  SCOPED_TRACE(fmt::format("{} {} {} of {} on {} nodes", each.stack, collectives[each.op],
+                           each.algorithm, each.bytes, each.nodes));
   Job job("dgx-h100", each.nodes, each.ranks_per_node, each.stack);
   change(job.platform);
   job.stack.force(each.op, each.algorithm);
   const Benchmark benchmark{each.op, each.bytes, Buffers::DD, timing};
-  const Result exact = job.run(benchmark, true, solver);
+  Benchmark whole = benchmark;
+  whole.runs_every_call = true;
+  const Result exact = job.run(whole, true, solver);
   const Result quick = job.run(benchmark, false, solver);
-  EXPECT_NEAR(benchmark.reported_time(quick) / benchmark.reported_time(exact), 1, 0.02);
+  EXPECT_NEAR(benchmark.reported_time(quick) / whole.reported_time(exact), 1, 0.02);
   EXPECT_GT(quick.collapsed_messages, 0);
   EXPECT_EQ(exact.collapsed_messages, 0);
+  if (timing == Timing::loop) return;  // Fewer calls have run.
   EXPECT_EQ(quick.messages, exact.messages);
   EXPECT_NEAR(
       static_cast<double>(quick.bytes_sent.value) / static_cast<double>(exact.bytes_sent.value), 1,
@@ -58,6 +61,9 @@ void expect_close(const Case& each, const std::function<void(Platform&)>& change
 }
 
 void unchanged(Platform& /*platform*/) {}
+void slow_node(Platform& platform) {
+  platform.faults.push_back({.place = "", .share = 0.2, .node = 1});
+}
 
 TEST(Shortcuts, StayWithinTwoPercentOfExact) {
   for (const Case& each : cases) expect_close(each, unchanged, Timing::max);
@@ -72,11 +78,8 @@ TEST(Shortcuts, HoldWithSlowLinksBetweenLeaves) {
 }
 
 TEST(Shortcuts, HoldWithOneSlowNode) {
-  const auto slow = [](Platform& platform) {
-    platform.faults.push_back({.place = "", .share = 0.2, .node = 1});
-  };
   for (const Case& each : cases) {
-    if (each.nodes > 1) expect_close(each, slow, Timing::max);
+    if (each.nodes > 1) expect_close(each, slow_node, Timing::max);
   }
 }
 
@@ -84,9 +87,32 @@ TEST(Shortcuts, HoldForCallsBackToBack) {
   for (const int index : {3, 5, 7, 11, 13}) expect_close(cases[index], unchanged, Timing::loop);
 }
 
+TEST(Shortcuts, ASampleOfAlltoallsShiftsStandsForAll) {
+  const auto oversubscribed = [](Platform& platform) {
+    std::get<FatTreeShape>(platform.fabric).oversubscription = 4;
+  };
+  for (const Case& each : {Case{"nccl", alltoall, "send-recv", 80, 2, 160_KiB},
+                           Case{"nccl", alltoall, "send-recv", 80, 2, 160_MiB},
+                           Case{"openmpi", alltoall, "linear-sync", 101, 1, 101_KiB},
+                           Case{"ideal", alltoall, "linear", 80, 2, 40_MiB}}) {
+    expect_close(each, unchanged, Timing::max);
+    expect_close(each, oversubscribed, Timing::max);
+  }
+  Job job("dgx-h100", 80, 2);
+  slow_node(job.platform);
+  EXPECT_EQ(job.run({alltoall, 160_KiB}).collapsed_messages, 0);
+}
+
 TEST(Shortcuts, HoldOnSimGridsSolver) {
   for (const int index : {5, 15})
     expect_close(cases[index], unchanged, Timing::max, SolverKind::simgrid);
+}
+
+TEST(Shortcuts, LeaveAPipelineWhoseRootRunsALoopOfItsOwn) {
+  Job job("dgx-h100", 8, 8, "openmpi");
+  job.stack.force(bcast, "split-binary segment=1K");
+  const Benchmark benchmark{bcast, 256_KiB, Buffers::HH};
+  EXPECT_EQ(job.run(benchmark).time, job.run(benchmark, true).time);
 }
 
 TEST(Shortcuts, LeaveSmallCasesAlone) {
