@@ -1,0 +1,3 @@
+format: 1
+extends: dgx-h100
+summary: One node of 8 H100 on NVSwitch, as in ai-dynamo/aiconfigurator
