@@ -134,6 +134,16 @@ class Recording:
                 self.assertEqual(result["collectives"], {"allreduce": 1})
                 self.assertTrue(result["stack"].startswith(self.family), result["stack"])
 
+    def test_a_library_that_loads_mpi_privately_is_recorded(self):
+        library = self.built / "calls.so"
+        run(f"mpicc.{self.family}", "-shared", "-fPIC", HERE / "calls.c", "-o", library)
+        script = (
+            "import ctypes, sys; words = (ctypes.c_char_p * 3)(b'calls', b'late_sender');"
+            "ctypes.CDLL(sys.argv[1]).main(2, words)"
+        )
+        self.record(sys.executable, "-c", script, library)
+        self.assertEqual(self.replay()["p2p_messages"], 1)
+
     def test_a_rank_that_cannot_write_goes_on_and_is_named(self):
         self.record(self.calls, "late_sender")
         done = self.record(self.calls, "no_room", status=2)
@@ -161,8 +171,15 @@ class OpenMpi(Recording, unittest.TestCase):
     family = "openmpi"
 
     def test_buffers_are_told_apart(self):
-        run("cc", "-shared", "-fPIC", HERE / "driver.c", "-o", self.built / "libcuda.so.1",
-            "-Wl,-soname,libcuda.so.1")
+        run(
+            "cc",
+            "-shared",
+            "-fPIC",
+            HERE / "driver.c",
+            "-o",
+            self.built / "libcuda.so.1",
+            "-Wl,-soname,libcuda.so.1",
+        )
         result = self.scene("gpu_buffers", LD_LIBRARY_PATH=str(self.built))
         events = self.printed().split("=== Events")[1]
         for kind, count in {"device": 12, "managed": 4, "host": 8}.items():
@@ -170,8 +187,9 @@ class OpenMpi(Recording, unittest.TestCase):
         self.assertEqual(events.count("0000:3B:00.0"), 16)
         self.assertIn("4 buffers of managed memory", result["warnings"])
         self.assertIn("--ranks-per-node 4 --gpus 1,1,1,1", result["warnings"])
-        old = run(LINKCAST, "replay", self.folder, "-p", "dgx-h100", "--stack", "openmpi@1.7.3",
-                  status=1)
+        old = run(
+            LINKCAST, "replay", self.folder, "-p", "dgx-h100", "--stack", "openmpi@1.7.3", status=1
+        )
         self.assertIn("allreduce", old.stderr)
 
     def test_fruitless_polls_are_merged(self):
@@ -202,6 +220,15 @@ class OpenMpi(Recording, unittest.TestCase):
         bare = [":", "-np", 1, "env", "-u", "LD_PRELOAD", self.calls, "late_sender"]
         done = self.record(self.calls, "late_sender", *bare, ranks=3, status=2)
         self.assertIn("rank 3: it left no log", done.stderr)
+
+    def test_the_logs_stay_if_the_archive_cannot_be_written(self):
+        job = f"ulimit -S -f unlimited; mpirun.openmpi -np 1 {self.calls} many_calls 100000"
+        limited = ["sh", "-c", 'ulimit -S -f 100; exec "$@"', "sh", LINKCAST]
+        done = run(*limited, "record", "-o", self.folder, "--", "sh", "-c", job, status=2)
+        self.assertIn("cannot write the archive", done.stderr)
+        (logs,) = self.folder.iterdir()
+        run(f"{LINKCAST}-record", "-o", self.folder, "--logs", logs)
+        self.assertEqual(self.replay()["p2p_messages"], 100_000)
 
     def test_only_the_first_job_is_recorded(self):
         job = f"mpirun.openmpi -np 4 {self.calls}"
