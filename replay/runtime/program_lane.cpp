@@ -142,8 +142,16 @@ void ProgramLane::close(RankState::Open& open) {
 }
 
 void ProgramLane::end_call() {
+  Seconds busy = clock;
   const Seconds waiting = end_wait();
-  for (Request* request : held_) runtime_.retire(clock, *request);
+  // The thread handles each message as it arrives, while it waits for the rest.
+  if (held_.size() > 1 && runtime_.receive_overhead > Seconds{})
+    std::ranges::sort(held_, {}, &Request::finished);
+  for (Request* request : held_) {
+    busy = std::max(busy, request->finished);
+    runtime_.retire(busy, *request);
+  }
+  clock = std::max(clock, busy);
   watch_.end_call(*call_, call_start_, clock, waiting, held_);
   held_.clear();
   CallTotals& totals = totals_.calls[std::exchange(call_, nullptr)->name];

@@ -40,6 +40,7 @@ struct Request {
   Seconds finished;
   bool done = false;
   bool is_receive = false;
+  bool is_send = false;
   // Of the application's own requests, for `LaneWatch`.
   bool in_background = false;
   int post = 0;
@@ -59,6 +60,7 @@ struct Request {
     partner_ready = {};
     done = false;
     is_receive = receive;
+    is_send = false;
     to_reduce = 0_B;
   }
 

@@ -19,6 +19,7 @@ struct Runtime {
         recorded(*experiment.program, machine.solver()),
         call_overhead(machine.transports().overhead("call").at(0_B).latency),
         send_overhead(machine.transports().overhead("send").at(0_B).latency),
+        sent_overhead(machine.transports().overhead("sent").at(0_B).latency),
         receive_overhead(machine.transports().overhead("receive").at(0_B).latency),
         fresh_memory_from(experiment.stack->fresh_memory_from) {}
 
@@ -33,6 +34,7 @@ struct Runtime {
     // Where one message stands for several, this rank also receives as many.
     if (send.copies > 1) clock += (send_overhead + receive_overhead) * (send.copies - 1);
     send.posted = clock += send_overhead;
+    if (request != nullptr) request->is_send = true;
     messages.send(send, request);
   }
 
@@ -45,9 +47,10 @@ struct Runtime {
     return request;
   }
 
-  /// Frees a finished request, and charges a lane for a receive.
+  /// Frees a finished request, and charges a lane for the end of a message.
   void retire(Seconds& clock, Request& request) {
     if (request.is_receive) clock += receive_overhead;
+    if (request.is_send) clock += sent_overhead;
     requests.give_back(request);
   }
 
@@ -61,6 +64,7 @@ struct Runtime {
   Pool<Request> requests;
   Seconds call_overhead;
   Seconds send_overhead;
+  Seconds sent_overhead;
   Seconds receive_overhead;
   Bytes fresh_memory_from;
   Repeats* repeats = nullptr;

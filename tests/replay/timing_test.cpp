@@ -20,6 +20,19 @@ ON_BOTH_SOLVERS(Times);
 
 // Thakur, Rabenseifner and Gropp (2005), with a = 1 us a message, b = 1 ns a byte sent and
 // g = 0.25 ns a byte reduced.
+TEST_P(Times, AThreadPaysForEachEndOfAMessageAsItComes) {
+  for (const auto& [name, time] :
+       {std::pair("send", 2.0_us), {"sent", 3.0_us}, {"receive", 5.0_us}})
+    stack.overheads[name].segments[0].latency = time;
+  EXPECT_TRUE(is_us(run("0 send 1 0 0\n1 recv 0 0 0\n").time, 2 + 1 + 5));
+  EXPECT_TRUE(is_us(run("0 sendrecv 0 1 0 1\n1 sendrecv 0 0 0 0\n").time, 2 + 3 + 5));
+  const Result window =
+      run("0 isend 1 0 0\n0 isend 1 0 0\n0 isend 1 0 0\n0 waitall\n"
+          "1 irecv 0 0 0\n1 irecv 0 0 0\n1 irecv 0 0 0\n1 waitall\n");
+  EXPECT_TRUE(is_us(window.finish[0], 3 * (2 + 3)));
+  EXPECT_TRUE(is_us(window.finish[1], 2 + 1 + 3 * 5));
+}
+
 TEST_P(Times, UncontendedCollectivesEqualTheirFormulas) {
   using enum Collective;
   change({"costs.host_reduce.rate=4GB/s"});
