@@ -131,7 +131,7 @@ TEST_P(Tune, ItsFileGivesTheTimesThatItPromises) {
     const std::string job =
         "reduce -p dgx-a100 --nodes 2 --ranks-per-node 4 --sizes 16,4K:4M --stack " + library +
         solver_option();
-    const json promised = json_of("tune " + job + " --margin 1 -o " + path);
+    const json promised = json_of(fmt::format("tune {} --margin 1 -o {}", job, path));
     const json before = json_of("predict " + job)["results"];
     const json after =
         json_of(fmt::format("predict {} --set {}{}", job, settings, path))["results"];
