@@ -3,6 +3,8 @@
 #include "replay/recorder/extensions.hpp"
 #include "replay/traces/otf2_library.hpp"
 
+#include <algorithm>
+
 namespace linkcast {
 namespace {
 

@@ -57,10 +57,12 @@ void read_threads(Otf2Archive& archive, Otf2Context& context, const std::string&
   std::vector<std::pair<std::size_t, std::uint64_t>> starts;
   std::uint64_t first = UINT64_MAX;
   std::uint64_t last = 0;
+  auto end = archive.threads.begin();
   for (Rank rank = 0; rank < archive.ranks; ++rank) {
-    const auto own =
-        std::ranges::equal_range(archive.threads, rank, {}, &Otf2Archive::Thread::rank);
-    for (const Otf2Thread& reader : read_rank(archive, context, {own.begin(), own.end()}, name)) {
+    const auto begin = end;
+    end = std::find_if(begin, archive.threads.end(),
+                       [&](const auto& each) { return each.rank != rank; });
+    for (const Otf2Thread& reader : read_rank(archive, context, {begin, end}, name)) {
       if (!reader.start) continue;
       starts.emplace_back(reader.lane(), *reader.start);
       first = std::min(first, *reader.start);
@@ -111,7 +113,7 @@ void add_warnings(const Otf2Context& context) {
 
 /// The built-in stack for a recorded library, if there is one.
 std::string modelled_stack(const std::string& recorded) {
-  const std::string library = recorded.substr(0, recorded.find('@'));
+  std::string library = recorded.substr(0, recorded.find('@'));
   if (std::ranges::count(stack_names(), library) == 0) return "";
   try {
     load_stack(recorded);

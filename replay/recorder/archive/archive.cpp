@@ -124,7 +124,7 @@ Summary write_archive(const fs::path& logs, const std::vector<RankLogs>& ranks,
   const fs::path draft = folder / (logs.filename().string() + ".archive");
   remove_all(draft);
   try {
-    const Summary summary = write_draft(logs, ranks, draft);
+    Summary summary = write_draft(logs, ranks, draft);
     if (holds_archive(folder)) {
       remove(folder / anchor_name);
       remove_all(folder / events_name);

@@ -21,7 +21,7 @@ constexpr const char* preload_variable = "LD_PRELOAD";
 
 fs::path preloaded_library() {
   const fs::path program = fs::read_symlink("/proc/self/exe");
-  const fs::path library = (program.parent_path() / LINKCAST_RECORDER_LIBRARY).lexically_normal();
+  fs::path library = (program.parent_path() / LINKCAST_RECORDER_LIBRARY).lexically_normal();
   if (!exists(library))
     throw std::runtime_error(library.string() + " is missing; build the target 'recorder'");
   if (library.native().find_first_of(" :") != std::string::npos) {

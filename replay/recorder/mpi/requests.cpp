@@ -100,8 +100,7 @@ class Watch {
   }
   Watch(const Watch&) = delete;
   ~Watch() {
-    for (auto entry = claimed_.rbegin(); entry != claimed_.rend(); ++entry)
-      requests().put_back(std::move(*entry));
+    for (; !claimed_.empty(); claimed_.pop_back()) requests().put_back(std::move(claimed_.back()));
   }
 
   MPI_Status* statuses() { return statuses_; }
