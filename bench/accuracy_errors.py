@@ -38,6 +38,10 @@ class Row:
         )
 
     @property
+    def library(self) -> str:
+        return self.stack.partition("@")[0]
+
+    @property
     def error(self) -> float:
         return abs(self.predicted / self.measured - 1)
 

@@ -38,7 +38,10 @@ std::optional<Chunk> output_of(const Call& call, bool everywhere) {
 
 Steps after_copies(const Call& call, Steps steps) {
   const auto input = call.input();
-  for (int count = 0; input && count < call.tuning.copies; ++count) co_yield copy(*input, *input);
+  // Where the result is smaller than the input, there is only a temporary buffer to work in.
+  const bool has_room = plain_form(call.op) != Collective::reduce_scatter;
+  for (int count = 0; input && count < call.tuning.copies; ++count)
+    co_yield copy(*input, has_room ? *input : input->in(Buffer::host_scratch));
   co_yield steps;
 }
 

@@ -169,6 +169,10 @@ class Adjuster {
     for (const std::size_t i : kept) {
       result.parameters.push_back(parameters_[i]);
       result.values.push_back(values_[i]);
+      result.beaten.push_back(2 <
+                              std::ranges::count_if(search.models(), [&](const LocalModel& model) {
+                                return model.limit(i) < parameters_[i].range.lower - small_step;
+                              }));
       Values& row = result.covariance.emplace_back();
       for (const std::size_t j : kept) row.push_back(covariance[i][j]);
     }

@@ -7,6 +7,7 @@ namespace linkcast {
 struct Adjustment {
   std::vector<Parameter> parameters;  ///< Those that the cases depend on.
   std::vector<double> values;
+  std::vector<bool> beaten;  ///< Whether several cases are faster than its lowest value allows.
   std::vector<std::vector<double>> covariance;
   /// By series: see `Search::cross_validate`.
   std::map<int, std::vector<double>> excess_errors;

@@ -124,6 +124,10 @@ class Fitter {
       fit_.record.add(adjustment.parameters[i], adjustment.covariance[i][i]);
       describe(adjustment.parameters[i], adjustment.values[i],
                std::sqrt(adjustment.covariance[i][i]));
+      const Parameter& parameter = adjustment.parameters[i];
+      if (parameter.aspect == Aspect::rate && adjustment.beaten[i] && adjustment.values[i] < 0 &&
+          adjustment.values[i] == parameter.range.lower)
+        warn_of_limit(parameter.label(), parameter.curve.in(fit_.platform).peak_rate());
     }
     for (std::size_t i = 0; i < adjustment.parameters.size(); ++i)
       std::ranges::copy(adjustment.covariance[i], &fit_.record.covariance[first + i][first]);
@@ -188,8 +192,6 @@ class Fitter {
     }
     constexpr double settled = 0.25;
     if (deviation > settled) fit_.undetermined.push_back(parameter.label());
-    if (parameter.aspect == Aspect::rate && value < 0 && value == parameter.range.lower)
-      warn_of_limit(parameter.label(), curve.segments.back().rate);
   }
 
   /// An operation with few rows takes the scatter of its whole stack.

@@ -66,7 +66,7 @@ class Refiner {
     const std::vector<Prediction> times = predict_cases(platform, cases, how);
     errors_ = log_errors(cases, times);
     for (std::size_t curve = 0; curve < curves.size(); ++curve) add_bands(curve, times);
-    values_.resize(bands_.size());
+    measured_at_ = values_ = Values(bands_.size());
   }
 
   Refinement run() {
@@ -175,7 +175,10 @@ class Refiner {
         }
       }
     };
-    try_step(0, [](const Share& each, auto) { return each.share > negligible; });
+    try_step(0, [&](const Share& each, auto) {
+      return each.share > negligible || values_[each.band] > measured_at_[each.band] + steps[0];
+    });
+    measured_at_ = values_;
     try_step(1, [&](const Share& each, auto index) {
       return each.share <= negligible && errors_[index] < too_fast &&
              !curves_[bands_[each.band].curve].stack.empty();
@@ -281,6 +284,7 @@ class Refiner {
   std::vector<Band> bands_;
   std::vector<std::vector<Share>> shares_;  ///< By case.
   Values values_;                           ///< By band: the log of its factor.
+  Values measured_at_;                      ///< The values at which the shares hold.
   Values errors_;  ///< By case: the log of the simulated time over the measured one.
 };
 

@@ -36,13 +36,13 @@ overheads:
   tree_start: {latency: 1us, origin: assumed}
   ll128_start: {latency: 7.4us, origin: assumed}
   simple_start: {latency: 1.8us, origin: assumed}
-  ll: {latency: 0.6us, rate: 10GB/s, origin: assumed}
-  ll128: {latency: 1.25us, rate: 20GB/s, origin: assumed}
-  simple: {latency: 3.4us, rate: 20GB/s, origin: assumed}
+  ll: {latency: 0.6us, rate: 10GB/s, origin: data-sheet}
+  ll128: {latency: 1.25us, rate: 20GB/s, origin: data-sheet}
+  simple: {latency: 3.4us, rate: 20GB/s, origin: data-sheet}
   pcie: {latency: 0.5us, origin: assumed}
   host_memory: {latency: 1us, origin: assumed}
-  post: {latency: 0.7us, origin: assumed}
-  ll_post: {latency: 0.2us, rate: 40GB/s, origin: assumed}
+  post: {latency: 0.85us, origin: assumed}
+  ll_post: {latency: 0.05us, rate: 40GB/s, origin: assumed}
   simple_post: {latency: 0.3us, origin: assumed}
   peer_post: {latency: 0.5us, origin: assumed}
   proxy: {latency: 0.5us, origin: assumed}

@@ -303,6 +303,7 @@ collectives:
       when: coll_tuned_use_dynamic_rules
       setting: coll_tuned_reduce_scatter_algorithm
       values: {1: reduce-then-scatter, 2: recursive-halving, 3: ring, 4: butterfly}
+    tuning: copies=1
     rules:
       - when: ranks < 4
         by_bytes: {64K: ring, 128K: butterfly, else: ring}
