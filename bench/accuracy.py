@@ -22,18 +22,18 @@ def cpu_seconds() -> float:
 
 class Runner:
     def __init__(self, arguments: argparse.Namespace) -> None:
-        self.program: Path = arguments.program
+        self.program: Path = arguments.program.resolve()
         self.data: Path = arguments.data
-        self.out: Path = arguments.out
+        self.out: Path = arguments.out.resolve()
         self.where: list[str] = arguments.where
         self.fits: bool = not arguments.unfitted
 
     def linkcast(self, command: str, trial: Trial, where: Sequence[str], *options: object) -> str:
-        words = [self.program, command, self.data / trial.name / "points.csv", *options]
+        words = [self.program, command, f"{trial.name}/points.csv", *options]
         words += [word for condition in where for word in ("--where", condition)]
         words += ["--calls", trial.calls] if trial.calls else []
         start = cpu_seconds()
-        done = subprocess.run(list(map(str, words)), stdout=subprocess.PIPE, text=True, check=True)
+        done = subprocess.run(list(map(str, words)), cwd=self.data, stdout=subprocess.PIPE, text=True, check=True)
         print(f"  {command}: {cpu_seconds() - start:.1f} CPU s")
         return done.stdout
 
@@ -57,7 +57,6 @@ class Runner:
 
 def report(trial: Trial, rows: list[Row]) -> None:
     if trial is ALGORITHMS:
-        rows = [row for row in rows if row.algorithm]
         print(f"  {choice_summary(rows)}")
     print(f"  {'all':38}{summary(rows)}")
     for name, key in BREAKDOWNS.items():

@@ -46,5 +46,5 @@ TOPOLOGIES = [
 ]
 
 ALGORITHMS = Trial(
-    "leonardo-mpi-algorithms", "Leonardo, forced algorithms", None, (), platform="leonardo-a100"
+    "leonardo-mpi-algorithms", "Leonardo, forced algorithms", None, ("algorithm!=",), platform="leonardo-a100"
 )

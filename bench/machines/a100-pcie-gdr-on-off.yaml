@@ -1,5 +1,5 @@
 format: 1
-summary: 2 A100 without NVLink on separate sockets, 1 HDR NIC
+summary: "2 A100 without NVLink, 1 HDR NIC (data of thomaslie210/NCCL_Test_Results)"
 
 # From thomaslie210/NCCL_Test_Results. Its log shows peer access between the sockets, which NCCL
 # allows on AMD hosts only.

@@ -1,5 +1,5 @@
 format: 1
-summary: "ABCI 2.0: 8 A100 on NVSwitch, 4 HDR NICs"
+summary: "ABCI 2.0: 8 A100 on NVSwitch, 4 HDR NICs (data of aistabci/abci2.0benchmark)"
 
 # From aistabci/abci2.0benchmark and abci-docs. The switches and the fabric's shape are inferred.
 node:

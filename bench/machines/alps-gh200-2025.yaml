@@ -1,3 +1,3 @@
 format: 1
 extends: gh200-slingshot
-summary: "Alps: 4 GH200 with 6 NVLinks between each two, 4 Slingshot NICs"
+summary: "Alps: 4 GH200, 4 Slingshot NICs (data of boeschf and eth-cscs)"

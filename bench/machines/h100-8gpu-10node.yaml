@@ -1,3 +1,3 @@
 format: 1
 extends: dgx-h100
-summary: 8 H100 on NVSwitch and 8 NICs of 400 Gb/s, as in xxrjun/nccl-tests-cluster
+summary: "8 H100, 8 NICs of 400 Gb/s (data of xxrjun/nccl-tests-cluster)"

@@ -1,5 +1,5 @@
 format: 1
-summary: "Lassen: 2 POWER9 with 2 V100 each on NVLink, 2 EDR ports"
+summary: "Lassen: 4 V100 on 2 POWER9, 2 EDR ports (data of bienz2/BenchPress)"
 
 # From bienz2/BenchPress and arXiv 2010.10378. The links and the fabric's taper are unchecked.
 node:

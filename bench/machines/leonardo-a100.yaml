@@ -1,5 +1,5 @@
 format: 1
-summary: "Leonardo Booster: 4 A100 with 4 NVLinks between each two, 4 HDR100 ports"
+summary: "Leonardo Booster: 4 A100, 4 HDR100 ports (data of DanieleDeSensi/blink)"
 
 # From CINECA's description and arXiv 2408.14090. A cell of its Dragonfly+ is a pod here.
 node:

@@ -1,5 +1,5 @@
 format: 1
-summary: "Polaris: 4 A100 with 4 NVLinks between each two, 2 Slingshot NICs"
+summary: "Polaris: 4 A100, 2 Slingshot NICs (data of argonne-lcf)"
 
 # From argonne-lcf/user-guides. The fabric's shape is that of a typical Slingshot dragonfly.
 node:

@@ -1,5 +1,5 @@
 format: 1
-summary: 8 RTX PRO 6000 on PCIe 5 without switches, 4 on each socket
+summary: "8 RTX PRO 6000 on PCIe 5, no NIC (data of mghpcc/aicr-benchmarks)"
 
 # From mghpcc/aicr-benchmarks, and the data sheets of the GPU and of AMD's EPYC 9005.
 node:

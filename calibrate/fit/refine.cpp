@@ -149,8 +149,8 @@ class Refiner {
     return platform;
   }
 
-  /// A band that hardly matters to a case is not tried on it again, unless the case is much too
-  /// fast: a long step then shows what would hold it up if it cost more.
+  /// A band that hardly matters to a case is tried on it again only if it has grown, or if the case
+  /// is much too fast: a long step then shows what would hold it up if it cost more.
   void measure_shares() {
     constexpr std::array steps{0.1, 2.0};
     constexpr double too_fast = -0.25;

@@ -11,7 +11,7 @@ class Search {
   Search(std::span<const Parameter> parameters, std::vector<LocalModel> models,
          std::vector<int> series, std::vector<double> values);
 
-  /// Moves to the best values that it finds.
+  /// Moves to the best values that it finds; `widely`, also by starting each large one afresh.
   void improve(bool widely);
   const std::vector<double>& values() const { return values_; }
   const std::vector<LocalModel>& models() const { return models_; }

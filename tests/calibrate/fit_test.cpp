@@ -114,6 +114,35 @@ TEST(Fit, FindsALimitThatThePresetLacksAndPredictsALargerJob) {
   EXPECT_GT(median_error(machine.preset, large), 0.12);
 }
 
+TEST(Fit, FindsAStepInAMessagesCostAndCarriesItToOtherRankCounts) {
+  Synthetic machine;
+  machine.truth.stack_overheads["library"]["gpu_message"].segments = {
+      {0_B, 3.0_us}, {start_of_class(11), 30.0_us}};
+  machine.measure(machine.rows, 0.01, 0);
+  const Fit fit = fit_platform(machine.preset, machine.rows, {});
+  const Curve& found = fit.platform.stack_overheads.at("library").at("gpu_message");
+  EXPECT_NEAR(in_microseconds(found.at(4_KiB).latency - found.at(64_B).latency), 27, 3);
+
+  std::vector<Measurement> larger;
+  machine.add(larger, "allgather", 16, 1, Buffers::DD);
+  machine.measure(larger, 0, 0);
+  EXPECT_LT(median_error(fit.platform, larger), 0.05);
+}
+
+TEST(Fit, AddsGdrCopyOnlyWhereSmallMessagesShowIt) {
+  for (const bool installed : {false, true}) {
+    Synthetic machine;
+    for (Measurement& row : machine.rows) row.stack = "openmpi-ucx";
+    if (installed) {
+      machine.cost(Cost::gdrcopy_h2d) = {0_B, 0.2_us, 9.0_GBps};
+      machine.cost(Cost::gdrcopy_d2h) = {0_B, 1.0_us, 0.5_GBps};
+    }
+    machine.measure(machine.rows, 0.02, 0);
+    const Fit fit = fit_platform(machine.preset, machine.rows, {});
+    EXPECT_EQ(fit.platform.costs[Cost::gdrcopy_h2d].peak_rate() != unlimited, installed);
+  }
+}
+
 TEST(Fit, KeepsARateWithinItsLinkAndSaysSo) {
   Synthetic machine;
   machine.truth.node.nic_rate = machine.cost(Cost::network).rate = 30.0_GBps;
