@@ -33,7 +33,9 @@ class Runner:
         words += [word for condition in where for word in ("--where", condition)]
         words += ["--calls", trial.calls] if trial.calls else []
         start = cpu_seconds()
-        done = subprocess.run(list(map(str, words)), cwd=self.data, stdout=subprocess.PIPE, text=True, check=True)
+        done = subprocess.run(
+            list(map(str, words)), cwd=self.data, stdout=subprocess.PIPE, text=True, check=True
+        )
         print(f"  {command}: {cpu_seconds() - start:.1f} CPU s")
         return done.stdout
 

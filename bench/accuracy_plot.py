@@ -16,7 +16,9 @@ def draw(trials: list[Trial], tables: Path, picture: Path) -> None:
         with (tables / f"{trial.name}.csv").open(newline="") as file:
             rows = [Row.of(cells) for cells in csv.DictReader(file)]
         for label, group in grouped(rows, lambda row: f"{row.library} {row.op}").items():
-            measured, predicted = zip(*((row.measured, row.predicted) for row in group), strict=True)
+            measured, predicted = zip(
+                *((row.measured, row.predicted) for row in group), strict=True
+            )
             axes.loglog(measured, predicted, ".", markersize=4, alpha=0.7, label=label)
         ends = [min(row.measured for row in rows), max(row.measured for row in rows)]
         for factor, style in ((1, "-"), (2, ":"), (0.5, ":")):

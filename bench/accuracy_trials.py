@@ -21,7 +21,9 @@ class Trial:
 
 
 def scaling(name: str, title: str, calls: int | None = None) -> Trial:
-    return Trial(name, title, ("nodes<=4", *MAIN_SETUP), ("nodes>4", COLLECTIVES, *MAIN_SETUP), calls)
+    return Trial(
+        name, title, ("nodes<=4", *MAIN_SETUP), ("nodes>4", COLLECTIVES, *MAIN_SETUP), calls
+    )
 
 
 SCALING = [
@@ -46,5 +48,9 @@ TOPOLOGIES = [
 ]
 
 ALGORITHMS = Trial(
-    "leonardo-mpi-algorithms", "Leonardo, forced algorithms", None, ("algorithm!=",), platform="leonardo-a100"
+    "leonardo-mpi-algorithms",
+    "Leonardo, forced algorithms",
+    None,
+    ("algorithm!=",),
+    platform="leonardo-a100",
 )
