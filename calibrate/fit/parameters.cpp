@@ -21,8 +21,7 @@ double prior_deviation(const CurveName& name, Origin origin, Aspect aspect) {
   if (origin != Origin::assumed) return 0.4;
   if (aspect == Aspect::rate) return 0.6;
   if (!name.stack.empty()) return 1.2;
-  // The driver sets the latency of a CUDA call, much the same on any machine.
-  return cost_names.parse(name.name) <= Cost::kernel_reduce ? 0.3 : 0.8;
+  return name.is_cuda_call() ? 0.3 : 0.8;
 }
 
 void add_parameters(const CurveName& name, const Curve& curve, Interval<Rate> rates,
@@ -33,9 +32,9 @@ void add_parameters(const CurveName& name, const Curve& curve, Interval<Rate> ra
   const bool has_latency = std::ranges::any_of(
       curve.segments, [](const Segment& segment) { return segment.latency > Seconds{}; });
   if (has_latency) {
-    parameters.push_back(
-        {{name, Aspect::latency},
-         {0, -widest, widest, prior_deviation(name, curve.origin, Aspect::latency)}});
+    parameters.push_back({{name, Aspect::latency},
+                          {0, name.is_cuda_call() ? -std::log(2.0) : -widest, widest,
+                           prior_deviation(name, curve.origin, Aspect::latency)}});
   } else if (peak == unlimited || !name.stack.empty()) {
     parameters.push_back({{name, Aspect::latency},
                           {0, 0, std::log(most_dormant_latency / least_latency), dormant_deviation},

@@ -13,6 +13,10 @@ struct CurveName {
   bool operator==(const CurveName&) const = default;
   /// "network", "openmpi send".
   std::string label() const { return stack.empty() ? name : stack + " " + name; }
+  /// The driver sets the latency of a CUDA call, much the same on any machine.
+  bool is_cuda_call() const {
+    return stack.empty() && cost_names.parse(name) <= Cost::kernel_reduce;
+  }
   Curve& in(Platform& platform) const;
   const Curve& in(const Platform& platform) const;
 };

@@ -227,8 +227,9 @@ class Refiner {
     for (const Band& band : bands_) {
       const bool is_hardware = curves_[band.curve].stack.empty();
       const double widest = is_hardware ? widest_for_hardware : widest_departure;
+      const double least = curves_[band.curve].is_cuda_call() ? -usual_for_every_size : -widest;
       unknowns.push_back(
-          {0, -widest, widest, band.size_class == every_size ? usual_for_every_size : widest / 2});
+          {0, least, widest, band.size_class == every_size ? usual_for_every_size : widest / 2});
     }
     const auto evaluate = [&](const Values& values, Slopes* slopes) {
       return residuals(expected_errors(values, slopes), values, noise, slopes);

@@ -67,6 +67,11 @@ Steps segmented(const Call& call) {
   }
 }
 
+Steps through_host(Chunk from, Chunk to) {
+  co_yield copy(from, from.in(Buffer::host_scratch));
+  co_yield copy(from.in(Buffer::host_scratch), to);
+}
+
 /// Slot j holds the block that has to travel j ranks. Round k moves the slots whose bit k is set
 /// by 2^k ranks, so that slot j ends up with the block from the rank j behind.
 Steps bruck(const Call& call) {
@@ -78,11 +83,16 @@ Steps bruck(const Call& call) {
     const int count = team.size / (2 * hop) * hop + std::max(0, team.size % (2 * hop) - hop);
     const Chunk moving{Buffer::scratch, block * hop, block * count, block * hop, block * 2 * hop};
     co_yield exchange(team[team.me + hop], moving, team[team.me - hop], moving);
+    if (call.tuning.shift) co_yield through_host(moving, moving);
   }
   Chunk backwards = call.result_blocks().range(team.me, team.size);
   backwards.run = block;
   backwards.stride = call.bytes - block;
-  co_yield copy(slots, backwards);
+  if (call.tuning.shift) {
+    co_yield through_host(slots, backwards);
+  } else {
+    co_yield copy(slots, backwards);
+  }
 }
 
 constexpr Algorithm all[] = {

@@ -61,6 +61,7 @@ collectives:
       - {use: ring}
   reduce_scatter_block: {rules: [use: reduce-then-scatter]}
   alltoall:
+    tuning: shift=yes
     rules:
       - {when: ranks > 12 and block < 200, use: bruck}
       - by_block: {3000: linear, else: pairwise}

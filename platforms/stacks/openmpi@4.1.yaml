@@ -350,7 +350,7 @@ collectives:
       when: coll_tuned_use_dynamic_rules
       setting: coll_tuned_alltoall_algorithm
       values: {1: linear, 2: pairwise, 3: bruck, 4: linear-sync}
-    tuning: radix=1048576  # linear-sync has no limit on its open requests
+    tuning: shift=yes radix=1048576  # linear-sync has no limit on its open requests
     rules:
       - when: ranks == 2
         by_block: {32K: pairwise, 256K: linear-sync, else: pairwise}

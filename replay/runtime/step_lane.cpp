@@ -47,7 +47,7 @@ Request& StepLane::launch(Steps steps, std::uint64_t tag, Seconds time) {
   tag_ = tag;
   clock = started_ = time;
   waiting_ = {};
-  touched_ = {};
+  touched_ = copied_out_ = {};
   past_last_step_ = false;
   resume();
   return request;
@@ -93,14 +93,20 @@ void StepLane::take(const Step& step) {
       const auto on_gpu = [&](const Chunk& chunk) {
         return on_device_ && chunk.buffer != Buffer::host_scratch;
       };
+      if (step.in.buffer == Buffer::host_scratch && bytes > copied_out_)
+        touch(bytes - std::exchange(copied_out_, bytes));
+      // A kernel gathers scattered pieces, but to and from the host each is a copy of its own.
+      const bool by_host = !on_gpu(step.out) || !on_gpu(step.in);
+      const Bytes run = std::max(step.out.run, step.in.run);
       return copy(buffers_of(on_gpu(step.out), on_gpu(step.in)), false, bytes,
-                  step.in.buffer == Buffer::host_scratch);
+                  by_host && run > 0_B ? std::min(run, bytes) : bytes);
     }
     case Step::Kind::download:
     case Step::Kind::upload: {
       const bool down = step.kind == Step::Kind::download;
       const bool pinned = part_->decision.gpu->then.pinned;
-      return copy(down ? Buffers::DH : Buffers::HD, pinned, bytes, down && !pinned);
+      if (down && !pinned) touch(bytes);
+      return copy(down ? Buffers::DH : Buffers::HD, pinned, bytes, bytes);
     }
     case Step::Kind::lanes:
       return split(step);
@@ -218,9 +224,10 @@ void StepLane::retire() {
   }
 }
 
-void StepLane::copy(Buffers way, bool pinned, Bytes bytes, bool to_temporary) {
-  if (to_temporary) touch(bytes);
-  begin(runtime_->machine.transports().copy_in_collective(seat(), way, pinned, bytes), bytes);
+void StepLane::copy(Buffers way, bool pinned, Bytes bytes, Bytes piece) {
+  Stage stage = runtime_->machine.transports().copy_in_collective(seat(), way, pinned, piece);
+  if (piece < bytes) stage.delay = stage.delay * static_cast<double>(bytes / piece);
+  begin(stage, bytes);
 }
 
 void StepLane::reduce(Bytes bytes) {

@@ -53,7 +53,7 @@ class StepLane final : public Waiter {
   void wait_leaving(int sends, int receives);
   void retire();
   void finish();
-  void copy(Buffers way, bool pinned, Bytes bytes, bool to_temporary);
+  void copy(Buffers way, bool pinned, Bytes bytes, Bytes piece);
   void touch(Bytes bytes);
   void begin(const Stage& stage, Bytes bytes);
   void reduce(Bytes bytes);
@@ -82,6 +82,7 @@ class StepLane final : public Waiter {
   Queue receives_;
   std::vector<Bytes> reductions_;
   bool fresh_ = false;  ///< The call's temporary host buffers are newly mapped.
+  Bytes copied_out_;    ///< Of the one that local copies go to.
   Bytes touched_;       ///< Of the one that reductions receive into.
   Seconds started_;
   Seconds waiting_;

@@ -54,6 +54,17 @@ TEST_P(Mechanisms, ALibraryWithoutAThreadSendsOneMessageAtATime) {
   EXPECT_NEAR(microseconds(job, {Pattern::bw, 8_B}), 100.0 * 65 / 64, 0.2);
 }
 
+TEST_P(Mechanisms, OpenMpisBruckCopiesEveryBlockOfAGpuBufferByItself) {
+  const auto with_uploads_of = [](Seconds latency) {
+    Job job("dgx-a100", 4, 8, "openmpi-ucx");
+    job.stack.force(alltoall, "bruck");
+    job.platform.costs[Cost::h2d_pageable].segments[0].latency = latency;
+    return microseconds(job, {alltoall, 128_B});
+  };
+  // Five rounds move 16, 8, 4, 2 and 1 runs of blocks, and then all 32 go to their places.
+  EXPECT_NEAR(with_uploads_of(110.0_us) - with_uploads_of(10.0_us), (31 + 32) * 100, 1);
+}
+
 TEST_P(Mechanisms, TheBarrierBetweenBroadcastsHoldsTheRootLongest) {
   Job job("dgx-a100", 2, 1, "openmpi");
   job.platform.costs[Cost::network].segments[0].latency = 1000.0_us;
