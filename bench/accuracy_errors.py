@@ -84,7 +84,7 @@ def summary(rows: Sequence[Row]) -> str:
 
 
 def choice_summary(rows: Sequence[Row]) -> str:
-    """How often the algorithm that is predicted to be fastest is within 20% of the measured best."""
+    """How often the algorithm predicted to be fastest is within 20% of the measured best."""
     cases = grouped(rows, lambda row: f"{row.op} {row.nodes} {row.ranks} {row.size}").values()
     contests = [case for case in cases if len(case) > 1]
     good = sum(

@@ -25,32 +25,27 @@ costs:
   h2d_pageable:
     origin: fitted
     segments:
-      - {from: 0, latency: 848.6 ns, rate: 22.01 GB/s, latency_90: [644.9 ns, 1.117 us], rate_90: [10.32 GB/s, 46.93 GB/s]}
-      - {from: 80264, latency: 1.102 us, rate: 37.49 GB/s, latency_90: [837.3 ns, 1.45 us], rate_90: [17.58 GB/s, 79.92 GB/s]}
-      - {from: 20547809, latency: 43.94 us, rate: 26.87 GB/s, latency_90: [33.39 us, 57.81 us], rate_90: [12.6 GB/s, 57.29 GB/s]}
+      - {from: 0, latency: 2.28 us, rate: 13.65 GB/s, latency_90: [2.279 us, 3.592 us], rate_90: [5.227 GB/s, 35.67 GB/s]}
+      - {from: 80264, latency: 2.96 us, rate: 15.59 GB/s, latency_90: [2.959 us, 4.663 us], rate_90: [5.967 GB/s, 40.72 GB/s]}
+      - {from: 20547809, latency: 118.1 us, rate: 15.59 GB/s, latency_90: [118 us, 186 us], rate_90: [5.967 GB/s, 40.72 GB/s]}
   d2h_pageable:
     origin: fitted
     segments:
-      - {from: 0, latency: 919.2 ns, rate: 35.03 GB/s, latency_90: [813.5 ns, 1.039 us], rate_90: [16.69 GB/s, 73.54 GB/s]}
-      - {from: 725, latency: 889.5 ns, rate: 36.2 GB/s, latency_90: [787.1 ns, 1.005 us], rate_90: [17.25 GB/s, 76 GB/s]}
-      - {from: 2897, latency: 840 ns, rate: 38.34 GB/s, latency_90: [743.4 ns, 949.3 ns], rate_90: [18.26 GB/s, 80.47 GB/s]}
-      - {from: 5794, latency: 803.4 ns, rate: 40.09 GB/s, latency_90: [710.9 ns, 907.8 ns], rate_90: [19.1 GB/s, 84.15 GB/s]}
-      - {from: 11587, latency: 688.1 ns, rate: 44.48 GB/s, latency_90: [608.9 ns, 777.6 ns], rate_90: [21.19 GB/s, 93.37 GB/s]}
-      - {from: 20066, latency: 679.7 ns, rate: 31.91 GB/s, latency_90: [601.5 ns, 768.1 ns], rate_90: [15.2 GB/s, 66.98 GB/s]}
-      - {from: 23173, latency: 637 ns, rate: 34.05 GB/s, latency_90: [563.7 ns, 719.9 ns], rate_90: [16.22 GB/s, 71.47 GB/s]}
-      - {from: 113511, latency: 646.4 ns, rate: 44.07 GB/s, latency_90: [572.1 ns, 730.5 ns], rate_90: [21 GB/s, 92.51 GB/s]}
-      - {from: 1176515, latency: 4.398 us, rate: 44.48 GB/s, latency_90: [3.892 us, 4.97 us], rate_90: [21.19 GB/s, 93.37 GB/s]}
-  d2d: {latency: 5.028 us, rate: 1.81 TB/s, latency_90: [3.551 us, 7.119 us], origin: fitted}
+      - {from: 0, latency: 2.665 us, rate: 17.38 GB/s, latency_90: [2.665 us, 3.872 us], rate_90: [6.751 GB/s, 44.73 GB/s]}
+      - {from: 20066, latency: 2.632 us, rate: 13.76 GB/s, latency_90: [2.632 us, 3.824 us], rate_90: [5.348 GB/s, 35.43 GB/s]}
+      - {from: 113511, latency: 2.671 us, rate: 17.38 GB/s, latency_90: [2.671 us, 3.881 us], rate_90: [6.751 GB/s, 44.73 GB/s]}
+      - {from: 1176515, latency: 18.17 us, rate: 17.38 GB/s, latency_90: [18.17 us, 26.4 us], rate_90: [6.751 GB/s, 44.73 GB/s]}
+  d2d: {latency: 4.435 us, rate: 1.81 TB/s, latency_90: [3.244 us, 7.156 us], origin: fitted}
   kernel_reduce: {latency: 9.438us, rate: 1.219 TB/s, origin: assumed}
   host_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 3.537 ns, rate: 622.3 GB/s, rate_90: [242.9 GB/s, 1.594 TB/s]}
-      - {from: 313, latency: 6.956 ns, rate: 158.1 GB/s, rate_90: [61.71 GB/s, 405 GB/s]}
-      - {from: 28377, latency: 11.63 ns, rate: 33.87 GB/s, rate_90: [13.22 GB/s, 86.78 GB/s]}
-      - {from: 1112182, latency: 0 s, rate: 11.1 GB/s, rate_90: [4.334 GB/s, 28.44 GB/s]}
-      - {from: 10273904, latency: 0 s, rate: 6.85 GB/s, rate_90: [2.674 GB/s, 17.55 GB/s]}
-      - {from: 58117981, latency: 212.3 us, rate: 9.311 GB/s, rate_90: [3.635 GB/s, 23.85 GB/s]}
+      - {from: 0, latency: 3.537 ns, rate: 562.1 GB/s, rate_90: [210.6 GB/s, 1.5 TB/s]}
+      - {from: 313, latency: 6.956 ns, rate: 142.8 GB/s, rate_90: [53.5 GB/s, 381.2 GB/s]}
+      - {from: 28377, latency: 11.63 ns, rate: 30.6 GB/s, rate_90: [11.46 GB/s, 81.68 GB/s]}
+      - {from: 1112182, latency: 0 s, rate: 10.03 GB/s, rate_90: [3.757 GB/s, 26.77 GB/s]}
+      - {from: 10273904, latency: 0 s, rate: 6.187 GB/s, rate_90: [2.318 GB/s, 16.52 GB/s]}
+      - {from: 58117981, latency: 212.3 us, rate: 8.411 GB/s, rate_90: [3.151 GB/s, 22.45 GB/s]}
   host_reduce:
     origin: assumed
     segments:
@@ -66,111 +61,110 @@ costs:
       - {from: 5136952, latency: 0s, rate: 2.207GB/s}
   gpu_switch: {latency: 135us, origin: assumed}
   ipc_copy:
-    latency: 5.425 us
-    rate: 370 GB/s
-    latency_90: [3.738 us, 7.874 us]
-    rate_90: [249.7 GB/s, 370 GB/s]
     origin: fitted
+    segments:
+      - {from: 0, latency: 6.46 us, rate: 359.8 GB/s, latency_90: [3.981 us, 10.48 us], rate_90: [190.4 GB/s, 370 GB/s]}
+      - {from: 46346, latency: 7.151 us, rate: 359.8 GB/s, latency_90: [4.407 us, 11.6 us], rate_90: [190.4 GB/s, 370 GB/s]}
   shared_memory:
-    latency: 304.8 ns
-    rate: 23.29 GB/s
-    latency_90: [84.24 ns, 1.103 us]
-    rate_90: [22.34 GB/s, 24.29 GB/s]
+    latency: 322.1 ns
+    rate: 23.57 GB/s
+    latency_90: [87.19 ns, 1.19 us]
+    rate_90: [21.24 GB/s, 26.16 GB/s]
     origin: fitted
   network:
-    latency: 780.6 ns
-    rate: 23.1 GB/s
-    latency_90: [283.2 ns, 2.151 us]
-    rate_90: [22.57 GB/s, 23.63 GB/s]
+    latency: 620.8 ns
+    rate: 23.39 GB/s
+    latency_90: [196 ns, 1.967 us]
+    rate_90: [22.07 GB/s, 24.79 GB/s]
     origin: fitted
   gdr_read: {latency: 0.5us, rate: unlimited, origin: assumed}
-  gdr_write: {latency: 724.4 ns, latency_90: [208.2 ns, 2.52 us], origin: fitted}
+  gdr_write: {latency: 462.7 ns, latency_90: [133.9 ns, 1.599 us], origin: fitted}
 
 stacks:
   nccl:
-    call: {latency: 2.491 us, latency_90: [1.411 us, 4.398 us], origin: fitted}
-    flush: {latency: 8.605 us, latency_90: [4.001 us, 18.51 us], origin: fitted}
-    host_memory: {latency: 1.124 us, latency_90: [185 ns, 6.831 us], origin: fitted}
-    launch: {latency: 8.83 us, latency_90: [8.504 us, 9.167 us], origin: fitted}
+    call: {latency: 3.62 us, latency_90: [2.297 us, 5.704 us], origin: fitted}
+    flush: {latency: 9.819 us, latency_90: [3.59 us, 26.86 us], origin: fitted}
+    host_memory: {latency: 1.172 us, latency_90: [170.9 ns, 8.033 us], origin: fitted}
+    launch: {latency: 5.231 us, latency_90: [795.5 ns, 34.4 us], origin: fitted}
     ll:
       origin: fitted
       segments:
-        - {from: 0, latency: 432.4 ns, rate: 9.789 GB/s, latency_90: [253 ns, 738.9 ns], rate_90: [8.488 GB/s, 11.29 GB/s]}
-        - {from: 363, latency: 452.4 ns, rate: 9.354 GB/s, latency_90: [264.7 ns, 773.2 ns], rate_90: [8.112 GB/s, 10.79 GB/s]}
-        - {from: 5794, latency: 413.3 ns, rate: 10.24 GB/s, latency_90: [241.8 ns, 706.4 ns], rate_90: [8.879 GB/s, 11.81 GB/s]}
-        - {from: 11587, latency: 373.2 ns, rate: 11.34 GB/s, latency_90: [218.4 ns, 637.8 ns], rate_90: [9.835 GB/s, 13.08 GB/s]}
+        - {from: 0, latency: 592.4 ns, rate: 10.79 GB/s, latency_90: [327.7 ns, 1.071 us], rate_90: [8.553 GB/s, 13.61 GB/s]}
+        - {from: 12, latency: 679.1 ns, rate: 9.412 GB/s, latency_90: [375.6 ns, 1.228 us], rate_90: [7.461 GB/s, 11.87 GB/s]}
+        - {from: 46, latency: 724.1 ns, rate: 8.827 GB/s, latency_90: [400.5 ns, 1.309 us], rate_90: [6.998 GB/s, 11.14 GB/s]}
+        - {from: 182, latency: 747.4 ns, rate: 8.552 GB/s, latency_90: [413.4 ns, 1.351 us], rate_90: [6.78 GB/s, 10.79 GB/s]}
+        - {from: 725, latency: 674.4 ns, rate: 9.477 GB/s, latency_90: [373 ns, 1.219 us], rate_90: [7.513 GB/s, 11.96 GB/s]}
+        - {from: 1449, latency: 607.2 ns, rate: 10.53 GB/s, latency_90: [335.8 ns, 1.098 us], rate_90: [8.345 GB/s, 13.28 GB/s]}
+        - {from: 2897, latency: 517.3 ns, rate: 12.36 GB/s, latency_90: [286.1 ns, 935.3 ns], rate_90: [9.794 GB/s, 15.59 GB/s]}
+        - {from: 5794, latency: 480.9 ns, rate: 13.29 GB/s, latency_90: [266 ns, 869.5 ns], rate_90: [10.54 GB/s, 16.76 GB/s]}
+        - {from: 11587, latency: 533.3 ns, rate: 11.98 GB/s, latency_90: [295 ns, 964.3 ns], rate_90: [9.5 GB/s, 15.12 GB/s]}
     ll128:
-      latency: 1.049 us
-      rate: 24.44 GB/s
-      latency_90: [543.5 ns, 2.026 us]
-      rate_90: [12.68 GB/s, 47.11 GB/s]
+      latency: 1.037 us
+      rate: 24.03 GB/s
+      latency_90: [537.4 ns, 2.003 us]
+      rate_90: [12.46 GB/s, 46.33 GB/s]
       origin: fitted
-    ll128_start: {latency: 19.12 us, latency_90: [10.81 us, 33.82 us], origin: fitted}
+    ll128_start: {latency: 17.26 us, latency_90: [5.481 us, 54.37 us], origin: fitted}
     ll_post:
       origin: fitted
       segments:
-        - {from: 0, latency: 32.79 ns, rate: 1.298 GB/s, rate_90: [1.186 GB/s, 1.421 GB/s]}
-        - {from: 5794, latency: 53.1 ns, rate: 801.6 MB/s, rate_90: [732.4 MB/s, 877.4 MB/s]}
+        - {from: 0, latency: 40.12 ns, rate: 1.303 GB/s, rate_90: [1.104 GB/s, 1.539 GB/s]}
+        - {from: 5794, latency: 51.75 ns, rate: 1.01 GB/s, rate_90: [855.6 MB/s, 1.193 GB/s]}
     post:
       origin: fitted
       segments:
-        - {from: 0, latency: 1.645 us, latency_90: [1.042 us, 2.597 us]}
-        - {from: 182, latency: 1.863 us, latency_90: [1.18 us, 2.942 us]}
-        - {from: 2897, latency: 1.708 us, latency_90: [1.082 us, 2.698 us]}
-        - {from: 23173, latency: 1.621 us, latency_90: [1.027 us, 2.56 us]}
-    proxy: {latency: 1.373 us, latency_90: [323.4 ns, 5.829 us], origin: fitted}
+        - {from: 0, latency: 1.947 us, latency_90: [1.486 us, 2.55 us]}
+        - {from: 182, latency: 2.566 us, latency_90: [1.959 us, 3.361 us]}
+        - {from: 5794, latency: 4.395 us, latency_90: [3.355 us, 5.756 us]}
+        - {from: 23173, latency: 2.726 us, latency_90: [2.081 us, 3.571 us]}
+    proxy: {latency: 425.8 ns, latency_90: [73.9 ns, 2.453 us], origin: fitted}
     simple:
       origin: fitted
       segments:
-        - {from: 0, latency: 3.863 us, rate: 14.28 GB/s, latency_90: [2.206 us, 6.763 us], rate_90: [13.66 GB/s, 14.93 GB/s]}
-        - {from: 185384, latency: 3.703 us, rate: 14.9 GB/s, latency_90: [2.115 us, 6.483 us], rate_90: [14.25 GB/s, 15.58 GB/s]}
-        - {from: 741535, latency: 3.767 us, rate: 14.65 GB/s, latency_90: [2.151 us, 6.595 us], rate_90: [14.01 GB/s, 15.31 GB/s]}
-    simple_post:
-      origin: fitted
-      segments:
-        - {from: 0, latency: 3.959 us, latency_90: [2.02 us, 7.759 us]}
-        - {from: 23173, latency: 2.17 us, latency_90: [1.107 us, 4.252 us]}
-    simple_start: {latency: 5.668 us, latency_90: [1.432 us, 22.45 us], origin: fitted}
-    tree_start: {latency: 2.399 us, latency_90: [868.6 ns, 6.628 us], origin: fitted}
+        - {from: 0, latency: 3.862 us, rate: 13.87 GB/s, latency_90: [2.098 us, 7.112 us], rate_90: [12.59 GB/s, 15.29 GB/s]}
+        - {from: 185384, latency: 3.651 us, rate: 14.68 GB/s, latency_90: [1.983 us, 6.723 us], rate_90: [13.32 GB/s, 16.18 GB/s]}
+    simple_post: {latency: 1.097 us, latency_90: [443.5 ns, 2.713 us], origin: fitted}
+    simple_start: {latency: 2.08 us, latency_90: [296.4 ns, 14.59 us], origin: fitted}
+    tree_start: {latency: 845.7 ns, latency_90: [144 ns, 4.967 us], origin: fitted}
   openmpi:
-    call: {latency: 4.21 us, latency_90: [3.312 us, 5.352 us], origin: fitted}
-    gpu_copy: {latency: 39.74 ns, latency_90: [20 ns, 263.4 ns], origin: fitted}
+    call: {latency: 106.3 ns, latency_90: [14.79 ns, 764 ns], origin: fitted}
+    gpu_copy: {latency: 91.37 ns, latency_90: [14.72 ns, 567 ns], origin: fitted}
     ipc:
       origin: fitted
       segments:
-        - {from: 0, latency: 835.3 ns, rate: 2.488 GB/s, latency_90: [742.6 ns, 939.5 ns], rate_90: [2.311 GB/s, 2.679 GB/s]}
-        - {from: 182, latency: 811.5 ns, rate: 2.561 GB/s, latency_90: [721.5 ns, 912.8 ns], rate_90: [2.379 GB/s, 2.758 GB/s]}
-        - {from: 5794, latency: 875.5 ns, rate: 2.374 GB/s, latency_90: [778.4 ns, 984.8 ns], rate_90: [2.205 GB/s, 2.556 GB/s]}
-        - {from: 11587, latency: 842.7 ns, rate: 2.466 GB/s, latency_90: [749.3 ns, 947.9 ns], rate_90: [2.291 GB/s, 2.655 GB/s]}
-        - {from: 370768, latency: 865.4 ns, rate: 2.402 GB/s, latency_90: [769.4 ns, 973.4 ns], rate_90: [2.231 GB/s, 2.586 GB/s]}
-        - {from: 741535, latency: 934.9 ns, rate: 2.223 GB/s, latency_90: [831.2 ns, 1.052 us], rate_90: [2.065 GB/s, 2.394 GB/s]}
-        - {from: 1483069, latency: 1.052 us, rate: 1.976 GB/s, latency_90: [935.1 ns, 1.183 us], rate_90: [1.836 GB/s, 2.128 GB/s]}
-        - {from: 2966138, latency: 1.108 us, rate: 1.875 GB/s, latency_90: [985.5 ns, 1.247 us], rate_90: [1.742 GB/s, 2.019 GB/s]}
+        - {from: 0, latency: 720.7 ns, rate: 1.962 GB/s, latency_90: [382 ns, 1.36 us], rate_90: [1.626 GB/s, 2.368 GB/s]}
+        - {from: 11587, latency: 697.2 ns, rate: 2.028 GB/s, latency_90: [369.6 ns, 1.315 us], rate_90: [1.68 GB/s, 2.447 GB/s]}
+        - {from: 46346, latency: 548 ns, rate: 2.58 GB/s, latency_90: [290.4 ns, 1.034 us], rate_90: [2.138 GB/s, 3.114 GB/s]}
+        - {from: 370768, latency: 580.3 ns, rate: 2.436 GB/s, latency_90: [307.6 ns, 1.095 us], rate_90: [2.019 GB/s, 2.94 GB/s]}
+        - {from: 741535, latency: 631 ns, rate: 2.241 GB/s, latency_90: [334.5 ns, 1.191 us], rate_90: [1.857 GB/s, 2.704 GB/s]}
+        - {from: 1483069, latency: 705.1 ns, rate: 2.005 GB/s, latency_90: [373.7 ns, 1.33 us], rate_90: [1.662 GB/s, 2.42 GB/s]}
+        - {from: 2966138, latency: 741.7 ns, rate: 1.906 GB/s, latency_90: [393.2 ns, 1.399 us], rate_90: [1.579 GB/s, 2.3 GB/s]}
     network_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 990.9 ns, latency_90: [954.4 ns, 1.029 us]}
-        - {from: 5794, latency: 1.095 us, latency_90: [1.055 us, 1.137 us]}
-    network_rendezvous: {latency: 231.7 ns, latency_90: [42.08 ns, 1.276 us], origin: fitted}
-    network_staged: {latency: 281.7 ns, latency_90: [55.25 ns, 1.436 us], origin: fitted}
-    network_staged_eager: {latency: 40.71 ns, latency_90: [5.868 ns, 282.4 ns], origin: fitted}
+        - {from: 0, latency: 977.8 ns, latency_90: [902.7 ns, 1.059 us]}
+        - {from: 5794, latency: 1.083 us, latency_90: [999.9 ns, 1.173 us]}
+    network_rendezvous: {latency: 391.7 ns, latency_90: [59.72 ns, 2.57 us], origin: fitted}
+    network_staged: {latency: 565.9 ns, latency_90: [87.21 ns, 3.672 us], origin: fitted}
+    network_staged_eager: {latency: 49.81 ns, latency_90: [7.003 ns, 354.2 ns], origin: fitted}
     node_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 1.009 us, rate: 5.555 GB/s, latency_90: [976.9 ns, 1.042 us]}
-        - {from: 182, latency: 1.04 us, rate: 5.393 GB/s, latency_90: [1.006 us, 1.074 us]}
+        - {from: 0, latency: 1 us, rate: 5.5 GB/s, latency_90: [921.2 ns, 1.086 us]}
+        - {from: 182, latency: 1.02 us, rate: 5.394 GB/s, latency_90: [939.2 ns, 1.108 us]}
     node_rendezvous:
       origin: fitted
       segments:
-        - {from: 0, latency: 1.009 us, rate: 2.602 GB/s, latency_90: [940.5 ns, 1.082 us], rate_90: [2.368 GB/s, 2.86 GB/s]}
-        - {from: 5794, latency: 1.072 us, rate: 2.449 GB/s, latency_90: [999.2 ns, 1.149 us], rate_90: [2.229 GB/s, 2.692 GB/s]}
-        - {from: 11587, latency: 1.027 us, rate: 2.555 GB/s, latency_90: [958 ns, 1.102 us], rate_90: [2.325 GB/s, 2.808 GB/s]}
-        - {from: 23173, latency: 938.5 ns, rate: 2.797 GB/s, latency_90: [875.1 ns, 1.007 us], rate_90: [2.545 GB/s, 3.074 GB/s]}
-        - {from: 46346, latency: 1.004 us, rate: 2.614 GB/s, latency_90: [936.4 ns, 1.077 us], rate_90: [2.378 GB/s, 2.872 GB/s]}
-        - {from: 370768, latency: 1.064 us, rate: 2.466 GB/s, latency_90: [992.5 ns, 1.142 us], rate_90: [2.244 GB/s, 2.71 GB/s]}
-        - {from: 741535, latency: 1.183 us, rate: 2.218 GB/s, latency_90: [1.103 us, 1.269 us], rate_90: [2.018 GB/s, 2.438 GB/s]}
-    receive: {latency: 62.26 ns, latency_90: [11.53 ns, 336.2 ns], origin: fitted}
-    send: {latency: 48.78 ns, latency_90: [11.93 ns, 199.5 ns], origin: fitted}
+        - {from: 0, latency: 987.7 ns, rate: 2.611 GB/s, latency_90: [828.3 ns, 1.178 us], rate_90: [2.182 GB/s, 3.125 GB/s]}
+        - {from: 5794, latency: 1.05 us, rate: 2.456 GB/s, latency_90: [880.7 ns, 1.252 us], rate_90: [2.053 GB/s, 2.939 GB/s]}
+        - {from: 11587, latency: 1.009 us, rate: 2.556 GB/s, latency_90: [846.1 ns, 1.203 us], rate_90: [2.137 GB/s, 3.059 GB/s]}
+        - {from: 23173, latency: 894.2 ns, rate: 2.884 GB/s, latency_90: [749.9 ns, 1.066 us], rate_90: [2.411 GB/s, 3.451 GB/s]}
+        - {from: 46346, latency: 948.6 ns, rate: 2.719 GB/s, latency_90: [795.5 ns, 1.131 us], rate_90: [2.272 GB/s, 3.253 GB/s]}
+        - {from: 185384, latency: 990 ns, rate: 2.605 GB/s, latency_90: [830.3 ns, 1.18 us], rate_90: [2.177 GB/s, 3.117 GB/s]}
+        - {from: 370768, latency: 1.035 us, rate: 2.492 GB/s, latency_90: [867.9 ns, 1.234 us], rate_90: [2.083 GB/s, 2.982 GB/s]}
+        - {from: 741535, latency: 1.153 us, rate: 2.238 GB/s, latency_90: [966.7 ns, 1.374 us], rate_90: [1.87 GB/s, 2.677 GB/s]}
+    receive: {latency: 621.1 ns, latency_90: [462.2 ns, 834.6 ns], origin: fitted}
+    send: {latency: 124.9 ns, latency_90: [20.63 ns, 756.3 ns], origin: fitted}
 
 fit:
   # The measurements.
@@ -178,199 +172,172 @@ fit:
     - alps-gh200-2025/points.csv
   # Their largest jobs, their sizes, and half the 90% interval of log time in cross-validation.
   measured:
-    - {stack: nccl, op: allreduce, buffers: DD, nodes: 4, ranks: 16, from: 8, to: 4294967296, scatter: 0.145}
-    - {stack: openmpi, op: alltoall, buffers: DD, nodes: 2, ranks: 8, from: 8, to: 8388608, scatter: 0.039}
-    - {stack: openmpi, op: alltoall, buffers: HH, nodes: 2, ranks: 8, from: 8, to: 8388608, scatter: 0.061}
-    - {stack: openmpi, op: bw, buffers: DD, nodes: 2, ranks: 2, from: 1, to: 4194304, scatter: 1.392}
-    - {stack: openmpi, op: bw, buffers: HH, nodes: 2, ranks: 2, from: 1, to: 4194304, scatter: 0.021}
+    - {stack: nccl, op: allreduce, buffers: DD, nodes: 4, ranks: 16, from: 8, to: 4294967296, scatter: 0.134}
+    - {stack: openmpi, op: alltoall, buffers: DD, nodes: 2, ranks: 8, from: 8, to: 8388608, scatter: 0.416}
+    - {stack: openmpi, op: alltoall, buffers: HH, nodes: 2, ranks: 8, from: 8, to: 8388608, scatter: 0.081}
+    - {stack: openmpi, op: bw, buffers: DD, nodes: 2, ranks: 2, from: 1, to: 4194304, scatter: 1.460}
+    - {stack: openmpi, op: bw, buffers: HH, nodes: 2, ranks: 2, from: 1, to: 4194304, scatter: 0.028}
   # Standard deviations of the parameters' logarithms.
   parameters:
-    - {cost: h2d_pageable, of: latency, deviation: 0.1668}
-    - {cost: h2d_pageable, of: rate, deviation: 0.4602}
-    - {cost: d2h_pageable, of: latency, deviation: 0.07432}
-    - {cost: d2h_pageable, of: rate, deviation: 0.4508}
-    - {cost: d2d, of: latency, deviation: 0.2114}
-    - {cost: ipc_copy, of: latency, deviation: 0.2264}
-    - {cost: ipc_copy, of: rate, deviation: 0.239}
-    - {cost: host_copy, of: rate, deviation: 0.5719}
-    - {cost: shared_memory, of: latency, deviation: 0.7818}
-    - {cost: shared_memory, of: rate, deviation: 0.02538}
-    - {cost: network, of: latency, deviation: 0.6162}
-    - {cost: network, of: rate, deviation: 0.01401}
-    - {cost: gdr_write, of: latency, deviation: 0.7579}
-    - {stack: nccl, cost: call, of: latency, deviation: 0.3455}
-    - {stack: nccl, cost: flush, of: latency, deviation: 0.4655}
-    - {stack: nccl, cost: host_memory, of: latency, deviation: 1.097}
-    - {stack: nccl, cost: launch, of: latency, deviation: 0.02282}
-    - {stack: nccl, cost: ll, of: latency, deviation: 0.3258}
-    - {stack: nccl, cost: ll, of: rate, deviation: 0.08666}
+    - {cost: h2d_pageable, of: latency, deviation: 0.2762}
+    - {cost: h2d_pageable, of: rate, deviation: 0.5838}
+    - {cost: d2h_pageable, of: latency, deviation: 0.2271}
+    - {cost: d2h_pageable, of: rate, deviation: 0.5748}
+    - {cost: d2d, of: latency, deviation: 0.2909}
+    - {cost: ipc_copy, of: latency, deviation: 0.2943}
+    - {cost: ipc_copy, of: rate, deviation: 0.3869}
+    - {cost: host_copy, of: rate, deviation: 0.5969}
+    - {cost: shared_memory, of: latency, deviation: 0.7943}
+    - {cost: shared_memory, of: rate, deviation: 0.06329}
+    - {cost: network, of: latency, deviation: 0.7009}
+    - {cost: network, of: rate, deviation: 0.0354}
+    - {cost: gdr_write, of: latency, deviation: 0.754}
+    - {stack: nccl, cost: call, of: latency, deviation: 0.2764}
+    - {stack: nccl, cost: flush, of: latency, deviation: 0.6117}
+    - {stack: nccl, cost: host_memory, of: latency, deviation: 1.17}
+    - {stack: nccl, cost: launch, of: latency, deviation: 1.145}
+    - {stack: nccl, cost: ll, of: latency, deviation: 0.36}
+    - {stack: nccl, cost: ll, of: rate, deviation: 0.1412}
     - {stack: nccl, cost: ll128, of: latency, deviation: 0.3999}
-    - {stack: nccl, cost: ll128, of: rate, deviation: 0.3988}
-    - {stack: nccl, cost: ll128_start, of: latency, deviation: 0.3466}
-    - {stack: nccl, cost: ll_post, of: rate, deviation: 0.0549}
-    - {stack: nccl, cost: post, of: latency, deviation: 0.2777}
-    - {stack: nccl, cost: proxy, of: latency, deviation: 0.8789}
-    - {stack: nccl, cost: simple, of: latency, deviation: 0.3405}
-    - {stack: nccl, cost: simple, of: rate, deviation: 0.02698}
-    - {stack: nccl, cost: simple_post, of: latency, deviation: 0.4091}
-    - {stack: nccl, cost: simple_start, of: latency, deviation: 0.8366}
-    - {stack: nccl, cost: tree_start, of: latency, deviation: 0.6177}
-    - {stack: openmpi, cost: call, of: latency, deviation: 0.1458}
-    - {stack: openmpi, cost: gpu_copy, of: latency, deviation: 1.15}
-    - {stack: openmpi, cost: ipc, of: latency, deviation: 0.07149}
-    - {stack: openmpi, cost: ipc, of: rate, deviation: 0.04489}
-    - {stack: openmpi, cost: network_eager, of: latency, deviation: 0.02279}
-    - {stack: openmpi, cost: network_rendezvous, of: latency, deviation: 1.037}
-    - {stack: openmpi, cost: network_staged, of: latency, deviation: 0.9903}
-    - {stack: openmpi, cost: network_staged_eager, of: latency, deviation: 1.177}
-    - {stack: openmpi, cost: node_eager, of: latency, deviation: 0.0197}
-    - {stack: openmpi, cost: node_rendezvous, of: latency, deviation: 0.04255}
-    - {stack: openmpi, cost: node_rendezvous, of: rate, deviation: 0.05741}
-    - {stack: openmpi, cost: receive, of: latency, deviation: 1.025}
-    - {stack: openmpi, cost: send, of: latency, deviation: 0.8562}
+    - {stack: nccl, cost: ll128, of: rate, deviation: 0.3992}
+    - {stack: nccl, cost: ll128_start, of: latency, deviation: 0.6974}
+    - {stack: nccl, cost: ll_post, of: rate, deviation: 0.1011}
+    - {stack: nccl, cost: post, of: latency, deviation: 0.1641}
+    - {stack: nccl, cost: proxy, of: latency, deviation: 1.065}
+    - {stack: nccl, cost: simple, of: latency, deviation: 0.3711}
+    - {stack: nccl, cost: simple, of: rate, deviation: 0.05915}
+    - {stack: nccl, cost: simple_post, of: latency, deviation: 0.5505}
+    - {stack: nccl, cost: simple_start, of: latency, deviation: 1.184}
+    - {stack: nccl, cost: tree_start, of: latency, deviation: 1.076}
+    - {stack: openmpi, cost: call, of: latency, deviation: 1.199}
+    - {stack: openmpi, cost: gpu_copy, of: latency, deviation: 1.11}
+    - {stack: openmpi, cost: ipc, of: latency, deviation: 0.3859}
+    - {stack: openmpi, cost: ipc, of: rate, deviation: 0.1143}
+    - {stack: openmpi, cost: network_eager, of: latency, deviation: 0.04861}
+    - {stack: openmpi, cost: network_rendezvous, of: latency, deviation: 1.143}
+    - {stack: openmpi, cost: network_staged, of: latency, deviation: 1.137}
+    - {stack: openmpi, cost: network_staged_eager, of: latency, deviation: 1.193}
+    - {stack: openmpi, cost: node_eager, of: latency, deviation: 0.05012}
+    - {stack: openmpi, cost: node_rendezvous, of: latency, deviation: 0.107}
+    - {stack: openmpi, cost: node_rendezvous, of: rate, deviation: 0.1091}
+    - {stack: openmpi, cost: receive, of: latency, deviation: 0.1796}
+    - {stack: openmpi, cost: send, of: latency, deviation: 1.095}
   # Between two parameters, numbered from 0.
   correlations: [
-    [0, 1, -0.20045], [0, 2, 0.09822], [1, 2, 0.05888], [0, 3, 0.02451],
-    [1, 3, -0.08392], [2, 3, -0.04363], [0, 4, 0.02470], [1, 4, 0.00298],
-    [2, 4, 0.09250], [3, 4, -0.01236], [0, 5, 0.02154], [1, 5, 0.00274],
-    [2, 5, 0.08222], [3, 5, -0.01095], [4, 5, -0.87249], [2, 7, 0.01133],
-    [3, 7, -0.00293], [0, 8, 0.00285], [2, 8, -0.00484], [3, 8, 0.00547],
-    [7, 8, 0.05082], [0, 9, 0.02900], [1, 9, 0.01953], [2, 9, -0.00340],
-    [3, 9, 0.03436], [4, 9, -0.00676], [5, 9, -0.00583], [7, 9, 0.00655],
-    [8, 9, -0.03361], [0, 10, -0.01996], [1, 10, -0.00252], [2, 10, -0.17409],
-    [3, 10, 0.02448], [4, 10, -0.11206], [5, 10, -0.09682], [7, 10, -0.06184],
-    [8, 10, 0.02943], [9, 10, 0.02698], [0, 11, 0.01970], [1, 11, 0.01907],
-    [2, 11, 0.03207], [3, 11, 0.02218], [4, 11, 0.01010], [5, 11, 0.00964],
-    [7, 11, 0.00989], [8, 11, 0.00389], [9, 11, 0.05619], [10, 11, -0.08393],
-    [0, 12, 0.00212], [2, 12, 0.02109], [3, 12, -0.00345], [4, 12, 0.01377],
-    [5, 12, 0.01188], [7, 12, 0.00752], [8, 12, -0.00374], [9, 12, -0.00439],
-    [10, 12, -0.12297], [11, 12, -0.00792], [2, 13, -0.00551], [4, 13, -0.00368],
-    [5, 13, -0.00317], [6, 13, -0.01391], [10, 13, 0.03289], [11, 13, 0.00953],
-    [12, 13, 0.03108], [2, 14, 0.00428], [3, 14, -0.00266], [4, 14, 0.00357],
-    [5, 14, 0.00301], [9, 14, -0.00539], [10, 14, -0.03232], [11, 14, -0.07397],
-    [12, 14, -0.03426], [13, 14, -0.00543], [2, 15, -0.00549], [4, 15, -0.00330],
-    [5, 15, -0.00287], [10, 15, 0.02927], [11, 15, -0.02494], [12, 15, 0.02548],
-    [13, 15, 0.02183], [14, 15, -0.02438], [13, 16, -0.08340], [14, 16, -0.00484],
-    [15, 16, -0.00319], [2, 17, 0.00739], [4, 17, 0.00492], [5, 17, 0.00424],
-    [6, 17, 0.01208], [7, 17, 0.00265], [9, 17, -0.00208], [10, 17, -0.04400],
-    [11, 17, -0.01151], [12, 17, -0.04149], [13, 17, -0.86794], [14, 17, 0.01551],
-    [15, 17, -0.02280], [16, 17, 0.02419], [6, 18, 0.01027], [10, 18, -0.01096],
-    [11, 18, -0.00362], [12, 18, -0.01040], [13, 18, -0.73815], [14, 18, -0.00511],
-    [15, 18, -0.01222], [16, 18, 0.09268], [17, 18, 0.41588], [6, 19, -0.00612],
-    [6, 20, -0.17790], [6, 21, -0.88766], [10, 21, -0.00567], [12, 21, -0.00536],
-    [13, 21, -0.17222], [15, 21, -0.00376], [16, 21, 0.01311], [17, 21, 0.14954],
-    [18, 21, 0.12708], [19, 21, -0.07574], [20, 21, -0.02977], [0, 22, -0.00391],
-    [2, 22, -0.02476], [4, 22, -0.01523], [5, 22, -0.01322], [7, 22, -0.00869],
-    [8, 22, 0.00356], [10, 22, 0.13552], [11, 22, -0.07756], [12, 22, 0.11947],
-    [13, 22, -0.12632], [14, 22, -0.10900], [15, 22, -0.08134], [16, 22, 0.00390],
-    [17, 22, 0.13317], [18, 22, 0.06521], [21, 22, 0.02176], [0, 23, 0.00564],
-    [1, 23, 0.00221], [2, 23, 0.03652], [3, 23, -0.00272], [4, 23, 0.02255],
-    [5, 23, 0.01957], [7, 23, 0.01283], [8, 23, -0.00533], [10, 23, -0.20067],
-    [11, 23, 0.10673], [12, 23, -0.17737], [13, 23, 0.10168], [14, 23, 0.15323],
-    [15, 23, -0.15525], [16, 23, -0.00314], [17, 23, -0.12303], [18, 23, -0.03903],
-    [21, 23, -0.01752], [22, 23, -0.74735], [0, 24, 0.00584], [2, 24, 0.05799],
-    [3, 24, -0.00950], [4, 24, 0.03786], [5, 24, 0.03266], [7, 24, 0.02067],
-    [8, 24, -0.01027], [9, 24, -0.01208], [10, 24, -0.33815], [11, 24, -0.02177],
-    [12, 24, -0.31421], [13, 24, 0.08548], [14, 24, -0.09422], [15, 24, 0.07008],
-    [17, 24, -0.11409], [18, 24, -0.02859], [21, 24, -0.01473], [22, 24, 0.32854],
-    [23, 24, -0.48777], [11, 25, 0.01666], [12, 25, 0.00217], [13, 25, -0.00511],
-    [14, 25, -0.81423], [15, 25, 0.00512], [17, 25, 0.00934], [22, 25, 0.00320],
-    [23, 25, -0.00519], [24, 25, 0.00597], [9, 26, -0.00215], [10, 26, -0.00674],
-    [11, 26, -0.03281], [12, 26, -0.00818], [13, 26, -0.04124], [14, 26, 0.31090],
-    [15, 26, -0.00701], [16, 26, -0.00307], [17, 26, 0.03322], [18, 26, 0.03301],
-    [21, 26, 0.00711], [22, 26, -0.01954], [23, 26, 0.02932], [24, 26, -0.02251],
-    [25, 26, -0.34368], [0, 27, -0.00544], [1, 27, -0.00222], [2, 27, -0.03455],
-    [3, 27, 0.00239], [4, 27, -0.02126], [5, 27, -0.01846], [7, 27, -0.01213],
-    [8, 27, 0.00498], [10, 27, 0.18916], [11, 27, -0.10775], [12, 27, 0.16787],
-    [13, 27, -0.10529], [14, 27, -0.17043], [15, 27, 0.10958], [16, 27, 0.00277],
-    [17, 27, 0.12654], [18, 27, 0.04149], [21, 27, 0.01814], [22, 27, 0.72390],
-    [23, 27, -0.95641], [24, 27, 0.46164], [25, 27, 0.01385], [26, 27, -0.02299],
-    [11, 28, 0.01470], [13, 28, -0.11983], [14, 28, -0.17679], [16, 28, 0.00993],
-    [17, 28, 0.10660], [18, 28, 0.08603], [21, 28, 0.02064], [22, 28, 0.02571],
-    [23, 28, -0.02658], [25, 28, -0.13756], [26, 28, -0.35100], [27, 28, 0.01091],
-    [2, 29, 0.01874], [3, 29, -0.00298], [4, 29, 0.01220], [5, 29, 0.01053],
-    [6, 29, 0.00674], [7, 29, 0.00668], [8, 29, -0.00329], [9, 29, -0.00370],
-    [10, 29, -0.10896], [11, 29, -0.00377], [12, 29, -0.10096], [13, 29, -0.48458],
-    [14, 29, 0.00605], [15, 29, 0.05504], [16, 29, 0.05279], [17, 29, 0.33258],
-    [18, 29, 0.43653], [21, 29, 0.08344], [22, 29, 0.10867], [23, 29, -0.08692],
-    [24, 29, -0.27764], [25, 29, -0.01378], [26, 29, 0.02383], [27, 29, 0.09344],
-    [28, 29, 0.04769], [0, 30, 0.08541], [1, 30, 0.06138], [2, 30, 0.04084],
-    [3, 30, 0.08466], [4, 30, -0.03447], [5, 30, -0.02945], [7, 30, 0.01760],
-    [8, 30, -0.36446], [9, 30, 0.22727], [10, 30, -0.20072], [11, 30, 0.19206],
-    [12, 30, 0.02146], [13, 30, -0.00443], [14, 30, -0.00704], [15, 30, -0.00984],
-    [17, 30, 0.00615], [22, 30, -0.03888], [23, 30, 0.05614], [24, 30, 0.05902],
-    [25, 30, 0.00262], [26, 30, -0.00454], [27, 30, -0.05418], [28, 30, 0.00273],
-    [29, 30, 0.01959], [0, 31, -0.11379], [1, 31, -0.02746], [2, 31, -0.63622],
-    [3, 31, 0.01199], [4, 31, -0.10192], [5, 31, -0.09177], [9, 31, 0.01372],
-    [10, 31, -0.03793], [11, 31, -0.01259], [12, 31, 0.00495], [14, 31, 0.00244],
-    [22, 31, -0.00409], [23, 31, 0.00618], [24, 31, 0.01362], [27, 31, -0.00572],
-    [29, 31, 0.00434], [30, 31, 0.04637], [0, 32, 0.07760], [1, 32, 0.02163],
-    [2, 32, 0.43404], [3, 32, 0.00214], [4, 32, 0.62118], [5, 32, -0.56723],
-    [7, 32, -0.00720], [8, 32, -0.12165], [9, 32, 0.00747], [10, 32, 0.09071],
-    [11, 32, 0.01046], [12, 32, -0.01149], [13, 32, 0.00321], [14, 32, -0.00433],
-    [15, 32, 0.00225], [17, 32, -0.00427], [22, 32, 0.01109], [23, 32, -0.01657],
-    [24, 32, -0.03159], [27, 32, 0.01549], [29, 32, -0.01012], [30, 32, 0.05639],
-    [31, 32, -0.70368], [0, 33, -0.08359], [1, 33, 0.01987], [2, 33, 0.00730],
-    [3, 33, -0.05241], [4, 33, -0.00866], [7, 33, 0.01091], [8, 33, -0.00652],
-    [9, 33, -0.00828], [10, 33, -0.17393], [11, 33, 0.05986], [12, 33, 0.02056],
-    [13, 33, -0.00516], [14, 33, 0.00213], [15, 33, -0.00612], [17, 33, 0.00696],
-    [22, 33, -0.02659], [23, 33, 0.03900], [24, 33, 0.05653], [27, 33, -0.03709],
-    [29, 33, 0.01836], [30, 33, 0.02404], [31, 33, 0.01173], [32, 33, -0.01608],
-    [0, 34, 0.02182], [1, 34, 0.00878], [2, 34, 0.10777], [3, 34, -0.00412],
-    [4, 34, 0.09039], [5, 34, 0.07802], [7, 34, 0.04691], [8, 34, -0.01958],
-    [9, 34, 0.00938], [10, 34, -0.62607], [11, 34, 0.07123], [12, 34, 0.07664],
-    [13, 34, -0.02036], [14, 34, 0.01879], [15, 34, -0.01875], [17, 34, 0.02726],
-    [18, 34, 0.00677], [21, 34, 0.00351], [22, 34, -0.08609], [23, 34, 0.12733],
-    [24, 34, 0.21076], [26, 34, 0.00359], [27, 34, -0.12016], [29, 34, 0.06797],
-    [30, 34, 0.12371], [31, 34, 0.03126], [32, 34, -0.06965], [33, 34, 0.10815],
-    [0, 35, 0.00685], [1, 35, 0.00398], [2, 35, 0.00911], [3, 35, 0.00380],
-    [4, 35, 0.00673], [5, 35, 0.00567], [7, 35, -0.03593], [8, 35, -0.00798],
-    [9, 35, 0.01698], [10, 35, -0.06721], [11, 35, -0.13345], [12, 35, 0.01082],
-    [13, 35, -0.00393], [14, 35, 0.01291], [17, 35, 0.00509], [24, 35, 0.02975],
-    [25, 35, -0.00247], [26, 35, 0.00513], [28, 35, -0.00200], [29, 35, 0.00913],
-    [30, 35, 0.05774], [31, 35, 0.00985], [32, 35, -0.00838], [33, 35, 0.00343],
-    [34, 35, 0.05538], [0, 36, -0.01057], [1, 36, 0.00226], [2, 36, 0.00988],
-    [3, 36, 0.02104], [5, 36, -0.00553], [9, 36, 0.00306], [10, 36, -0.01536],
-    [11, 36, -0.13075], [12, 36, 0.00431], [13, 36, -0.00214], [14, 36, 0.01069],
-    [15, 36, 0.00254], [17, 36, 0.00270], [22, 36, 0.00672], [23, 36, -0.00887],
-    [24, 36, 0.01186], [25, 36, -0.00226], [26, 36, 0.00454], [27, 36, 0.00931],
-    [29, 36, 0.00339], [30, 36, 0.01351], [31, 36, -0.01809], [32, 36, 0.02079],
-    [33, 36, -0.34651], [34, 36, 0.01117], [35, 36, 0.02318], [0, 37, -0.11819],
-    [1, 37, -0.03266], [2, 37, -0.65583], [3, 37, 0.00585], [4, 37, -0.01799],
-    [5, 37, -0.01507], [10, 37, -0.01125], [11, 37, 0.00576], [23, 37, 0.00269],
-    [24, 37, 0.00356], [27, 37, -0.00257], [30, 37, 0.00637], [31, 37, -0.03648],
-    [32, 37, 0.03710], [33, 37, 0.04382], [34, 37, 0.00805], [36, 37, 0.01193],
-    [0, 38, 0.00986], [1, 38, 0.00775], [2, 38, 0.00349], [3, 38, 0.01027],
-    [4, 38, 0.02441], [5, 38, 0.02120], [7, 38, -0.03474], [8, 38, -0.35548],
-    [9, 38, 0.03887], [10, 38, -0.02829], [11, 38, 0.02390], [12, 38, 0.00308],
-    [22, 38, -0.00527], [23, 38, 0.00763], [24, 38, 0.00848], [27, 38, -0.00734],
-    [29, 38, 0.00280], [30, 38, 0.13051], [31, 38, 0.00905], [32, 38, 0.02698],
-    [33, 38, 0.00471], [34, 38, 0.03075], [35, 38, 0.00980], [36, 38, 0.00232],
-    [0, 39, 0.00451], [1, 39, 0.00367], [2, 39, -0.00800], [3, 39, 0.00722],
-    [4, 39, -0.00401], [5, 39, -0.00334], [7, 39, 0.05000], [8, 39, -0.25434],
-    [10, 39, 0.04581], [11, 39, 0.00502], [12, 39, -0.00580], [14, 39, -0.00217],
-    [17, 39, -0.00215], [22, 39, 0.00562], [23, 39, -0.00839], [24, 39, -0.01594],
-    [27, 39, 0.00785], [29, 39, -0.00511], [30, 39, 0.11782], [32, 39, 0.03424],
-    [33, 39, -0.00840], [34, 39, -0.02626], [35, 39, 0.01508], [38, 39, 0.09608],
-    [2, 40, 0.02125], [3, 40, -0.00284], [4, 40, 0.03083], [5, 40, 0.02668],
-    [7, 40, -0.68120], [8, 40, -0.12862], [9, 40, -0.01621], [10, 40, -0.12512],
-    [11, 40, 0.04359], [12, 40, 0.01478], [13, 40, -0.00371], [15, 40, -0.00441],
-    [17, 40, 0.00500], [22, 40, -0.01916], [23, 40, 0.02810], [24, 40, 0.04064],
-    [27, 40, -0.02673], [29, 40, 0.01320], [31, 40, 0.00521], [32, 40, -0.00574],
-    [33, 40, 0.02414], [34, 40, 0.07651], [35, 40, -0.21915], [36, 40, -0.00286],
-    [38, 40, 0.08348], [39, 40, -0.09394], [0, 41, 0.00314], [1, 41, -0.08843],
-    [2, 41, 0.02329], [3, 41, 0.01951], [4, 41, 0.00930], [5, 41, 0.00809],
-    [7, 41, 0.00714], [8, 41, -0.01499], [9, 41, -0.20945], [10, 41, -0.07128],
-    [11, 41, -0.16422], [12, 41, 0.01189], [13, 41, -0.00445], [14, 41, 0.01545],
-    [17, 41, 0.00574], [24, 41, 0.03270], [25, 41, -0.00300], [26, 41, 0.00620],
-    [27, 41, 0.00226], [28, 41, -0.00246], [29, 41, 0.00998], [30, 41, -0.63375],
-    [31, 41, -0.03702], [32, 41, -0.00394], [33, 41, 0.01488], [34, 41, -0.03282],
-    [35, 41, -0.04108], [36, 41, -0.00925], [38, 41, -0.08074], [39, 41, -0.04355],
-    [40, 41, 0.01694], [0, 42, -0.17005], [1, 42, 0.00945], [2, 42, -0.01226],
-    [3, 42, -0.22340], [4, 42, 0.02209], [5, 42, 0.01907], [7, 42, 0.00940],
-    [8, 42, -0.01974], [9, 42, -0.13372], [10, 42, -0.05706], [11, 42, -0.10049],
-    [12, 42, 0.00895], [13, 42, -0.00318], [14, 42, 0.00997], [17, 42, 0.00412],
-    [24, 42, 0.02461], [26, 42, 0.00392], [29, 42, 0.00759], [30, 42, -0.33365],
-    [31, 42, -0.02792], [32, 42, -0.00680], [33, 42, 0.02702], [34, 42, -0.00692],
-    [35, 42, -0.01460], [36, 42, -0.00387], [37, 42, -0.00988], [38, 42, -0.04018],
-    [39, 42, -0.02670], [40, 42, 0.00528], [41, 42, -0.17163],]
+    [0, 1, -0.01940], [0, 2, -0.16801], [1, 2, -0.01449], [0, 3, -0.01014],
+    [1, 3, -0.05130], [2, 3, -0.04016], [0, 4, -0.08185], [1, 4, -0.02806],
+    [2, 4, -0.06859], [3, 4, -0.02292], [0, 5, 0.01672], [1, 5, -0.01059],
+    [2, 5, 0.01960], [3, 5, -0.01099], [4, 5, -0.01500], [7, 8, 0.00604],
+    [0, 9, 0.00339], [2, 9, 0.00581], [4, 9, 0.00211], [7, 9, 0.00695],
+    [8, 9, 0.00627], [0, 10, -0.01107], [1, 10, -0.01336], [2, 10, -0.01286],
+    [3, 10, -0.01268], [4, 10, -0.02058], [5, 10, -0.01253], [7, 10, -0.00216],
+    [8, 10, -0.00652], [9, 10, 0.02025], [0, 11, -0.01788], [1, 11, 0.00302],
+    [2, 11, -0.00425], [3, 11, 0.00340], [4, 11, 0.01007], [5, 11, 0.00301],
+    [7, 11, -0.00259], [8, 11, 0.02863], [9, 11, 0.01219], [10, 11, -0.03709],
+    [0, 12, 0.00221], [1, 12, 0.00225], [2, 12, 0.00229], [3, 12, 0.00213],
+    [4, 12, 0.00337], [5, 12, 0.00211], [9, 12, -0.00370], [10, 12, -0.17170],
+    [11, 12, -0.01072], [6, 13, -0.03503], [10, 13, 0.04977], [11, 13, 0.00442],
+    [12, 13, 0.03649], [10, 14, -0.04041], [11, 14, -0.07783], [12, 14, -0.03076],
+    [13, 14, -0.00526], [10, 15, 0.01199], [11, 15, -0.00343], [12, 15, 0.00875],
+    [13, 15, -0.00287], [14, 15, 0.00768], [10, 16, 0.00515], [11, 16, 0.00341],
+    [12, 16, 0.00378], [13, 16, -0.19523], [14, 16, -0.20553], [15, 16, -0.03175],
+    [6, 17, 0.03353], [10, 17, -0.07922], [11, 17, -0.00673], [12, 17, -0.05806],
+    [13, 17, -0.92393], [14, 17, 0.04534], [15, 17, 0.01182], [16, 17, 0.00986],
+    [6, 18, 0.01338], [10, 18, 0.00379], [12, 18, 0.00277], [13, 18, -0.36827],
+    [14, 18, 0.01432], [17, 18, 0.26195], [6, 19, -0.01371], [6, 20, -0.07638],
+    [6, 21, -0.82360], [10, 21, -0.00439], [12, 21, -0.00322], [13, 21, -0.08339],
+    [14, 21, 0.00379], [17, 21, 0.07982], [18, 21, 0.03186], [19, 21, -0.03264],
+    [20, 21, -0.04476], [10, 22, 0.03766], [11, 22, -0.03214], [12, 22, 0.02705],
+    [13, 22, -0.02193], [14, 22, -0.00625], [15, 22, -0.14470], [16, 22, -0.09998],
+    [17, 22, 0.04888], [21, 22, 0.00352], [1, 23, 0.00366], [2, 23, 0.00301],
+    [3, 23, 0.00351], [4, 23, 0.00602], [5, 23, 0.00345], [6, 23, -0.00214],
+    [8, 23, 0.00372], [9, 23, -0.00435], [10, 23, -0.26046], [11, 23, 0.08097],
+    [12, 23, -0.18908], [13, 23, 0.06147], [14, 23, 0.09330], [15, 23, -0.03422],
+    [16, 23, -0.01380], [17, 23, -0.08631], [18, 23, 0.00284], [21, 23, -0.00510],
+    [22, 23, -0.40295], [0, 24, 0.00325], [1, 24, 0.00330], [2, 24, 0.00336],
+    [3, 24, 0.00312], [4, 24, 0.00495], [5, 24, 0.00309], [9, 24, -0.00542],
+    [10, 24, -0.25179], [11, 24, -0.01572], [12, 24, -0.18451], [13, 24, 0.05351],
+    [14, 24, -0.04511], [15, 24, 0.01283], [16, 24, 0.00554], [17, 24, -0.08515],
+    [18, 24, 0.00406], [21, 24, -0.00472], [22, 24, 0.03967], [23, 24, -0.27728],
+    [10, 25, -0.00700], [11, 25, -0.01484], [12, 25, -0.00541], [13, 25, -0.00289],
+    [14, 25, -0.48844], [15, 25, 0.00356], [16, 25, -0.06202], [17, 25, 0.01463],
+    [18, 25, 0.00504], [23, 25, 0.01810], [24, 25, -0.00794], [10, 26, -0.00778],
+    [11, 26, -0.03591], [12, 26, -0.00625], [13, 26, -0.02445], [15, 26, 0.00515],
+    [16, 26, -0.12526], [17, 26, 0.04525], [18, 26, 0.01889], [21, 26, 0.00415],
+    [22, 26, 0.00666], [23, 26, 0.01844], [24, 26, -0.00916], [25, 26, -0.22080],
+    [1, 27, -0.00253], [3, 27, -0.00246], [4, 27, -0.00448], [5, 27, -0.00240],
+    [8, 27, -0.00415], [9, 27, 0.00204], [10, 27, 0.16930], [11, 27, -0.11351],
+    [12, 27, 0.12281], [13, 27, -0.04516], [14, 27, -0.16231], [15, 27, -0.01935],
+    [16, 27, -0.00799], [17, 27, 0.06601], [21, 27, 0.00404], [22, 27, 0.28213],
+    [23, 27, -0.67230], [24, 27, 0.18009], [25, 27, -0.02542], [26, 27, -0.01867],
+    [11, 28, 0.00227], [13, 28, -0.00982], [14, 28, -0.07892], [16, 28, -0.02154],
+    [17, 28, 0.01350], [18, 28, 0.00513], [22, 28, 0.00308], [25, 28, -0.02744],
+    [26, 28, -0.09527], [27, 28, -0.00940], [0, 29, 0.00212], [1, 29, 0.00218],
+    [2, 29, 0.00221], [3, 29, 0.00206], [4, 29, 0.00328], [5, 29, 0.00205],
+    [9, 29, -0.00357], [10, 29, -0.16638], [11, 29, -0.00911], [12, 29, -0.12189],
+    [13, 29, -0.03588], [14, 29, -0.02127], [15, 29, 0.02258], [16, 29, 0.01014],
+    [18, 29, 0.03608], [21, 29, 0.00294], [22, 29, 0.04339], [23, 29, -0.14410],
+    [24, 29, -0.17875], [25, 29, -0.00926], [26, 29, -0.00445], [27, 29, 0.10287],
+    [8, 30, -0.00283], [9, 30, 0.01600], [11, 30, 0.01421], [0, 31, -0.05904],
+    [1, 31, -0.01835], [2, 31, -0.12966], [3, 31, -0.01955], [4, 31, -0.04205],
+    [5, 31, -0.04933], [8, 31, -0.00207], [9, 31, 0.00275], [10, 31, -0.01522],
+    [11, 31, -0.01388], [12, 31, 0.00286], [23, 31, 0.00293], [24, 31, 0.00419],
+    [29, 31, 0.00275], [0, 32, 0.04655], [1, 32, 0.02104], [2, 32, 0.11079],
+    [3, 32, 0.02238], [4, 32, 0.04472], [5, 32, -0.34762], [8, 32, -0.02909],
+    [10, 32, 0.02223], [11, 32, 0.01335], [12, 32, -0.00406], [14, 32, -0.00202],
+    [23, 32, -0.00478], [24, 32, -0.00595], [27, 32, 0.00224], [29, 32, -0.00392],
+    [30, 32, 0.00227], [31, 32, -0.89453], [0, 33, 0.01534], [1, 33, -0.00251],
+    [2, 33, 0.02110], [3, 33, -0.00277], [4, 33, -0.11983], [5, 33, -0.14999],
+    [9, 33, 0.00412], [10, 33, -0.07257], [11, 33, 0.02306], [12, 33, 0.01211],
+    [13, 33, -0.00348], [17, 33, 0.00555], [22, 33, -0.00336], [23, 33, 0.02036],
+    [24, 33, 0.01776], [27, 33, -0.01447], [29, 33, 0.01176], [31, 33, -0.06132],
+    [32, 33, 0.10748], [0, 34, 0.01323], [1, 34, 0.00681], [2, 34, 0.01561],
+    [3, 34, 0.00622], [4, 34, 0.01278], [5, 34, 0.00531], [8, 34, 0.01855],
+    [9, 34, 0.02537], [10, 34, -0.26010], [11, 34, 0.04035], [12, 34, 0.04414],
+    [13, 34, -0.01275], [14, 34, 0.00807], [15, 34, -0.00321], [17, 34, 0.02031],
+    [22, 34, -0.01074], [23, 34, 0.06994], [24, 34, 0.06472], [27, 34, -0.04733],
+    [29, 34, 0.04281], [30, 34, 0.00863], [31, 34, 0.01115], [32, 34, -0.00844],
+    [33, 34, 0.03397], [0, 35, 0.00233], [2, 35, 0.00202], [7, 35, -0.00488],
+    [8, 35, 0.00203], [9, 35, 0.00442], [10, 35, -0.00760], [11, 35, -0.08377],
+    [12, 35, 0.00274], [14, 35, 0.00698], [22, 35, 0.00230], [23, 35, -0.00402],
+    [24, 35, 0.00402], [26, 35, 0.00311], [27, 35, 0.00774], [29, 35, 0.00255],
+    [31, 35, 0.00204], [34, 35, 0.00876], [0, 36, -0.00376], [1, 36, -0.03269],
+    [3, 36, -0.03179], [4, 36, -0.04225], [5, 36, -0.03885], [10, 36, -0.02439],
+    [11, 36, -0.05849], [12, 36, 0.00520], [14, 36, 0.00570], [17, 36, 0.00251],
+    [23, 36, 0.00211], [24, 36, 0.00763], [26, 36, 0.00234], [27, 36, 0.00225],
+    [29, 36, 0.00497], [31, 36, -0.02807], [32, 36, 0.04221], [33, 36, -0.19677],
+    [34, 36, 0.01170], [35, 36, 0.00566], [0, 37, -0.02704], [2, 37, -0.09480],
+    [3, 37, -0.00389], [4, 37, -0.01067], [5, 37, 0.00368], [11, 37, 0.00346],
+    [31, 37, -0.01678], [32, 37, 0.01383], [33, 37, 0.00312], [36, 37, 0.00282],
+    [0, 38, 0.00804], [1, 38, 0.00261], [2, 38, 0.00892], [3, 38, 0.00225],
+    [4, 38, 0.00583], [7, 38, -0.01012], [8, 38, -0.13459], [9, 38, 0.02171],
+    [10, 38, 0.00768], [11, 38, 0.02129], [14, 38, -0.00202], [24, 38, -0.00248],
+    [30, 38, 0.00917], [31, 38, 0.00579], [32, 38, 0.00249], [33, 38, 0.01139],
+    [34, 38, 0.02922], [36, 38, 0.00403], [0, 39, 0.00251], [2, 39, 0.00432],
+    [7, 39, 0.02888], [8, 39, -0.10315], [9, 39, -0.00344], [10, 39, 0.01897],
+    [11, 39, 0.00562], [12, 39, -0.00337], [23, 39, -0.00449], [24, 39, -0.00494],
+    [27, 39, 0.00253], [29, 39, -0.00325], [30, 39, 0.00475], [31, 39, 0.00235],
+    [32, 39, 0.00249], [33, 39, 0.00290], [34, 39, 0.00227], [35, 39, 0.01068],
+    [38, 39, 0.02752], [0, 40, 0.00835], [1, 40, 0.00383], [2, 40, 0.01429],
+    [3, 40, 0.00371], [4, 40, 0.00749], [5, 40, 0.00297], [7, 40, -0.44482],
+    [8, 40, -0.05138], [9, 40, -0.00228], [10, 40, -0.09697], [11, 40, 0.04572],
+    [12, 40, 0.01593], [13, 40, -0.00456], [17, 40, 0.00727], [22, 40, -0.00495],
+    [23, 40, 0.02826], [24, 40, 0.02336], [27, 40, -0.02094], [29, 40, 0.01549],
+    [31, 40, 0.00795], [32, 40, -0.00298], [33, 40, 0.01924], [34, 40, 0.05367],
+    [35, 40, -0.18165], [36, 40, 0.00517], [38, 40, 0.05795], [39, 40, -0.09363],
+    [0, 41, -0.01408], [1, 41, -0.00256], [4, 41, -0.00825], [7, 41, 0.02106],
+    [8, 41, -0.33110], [9, 41, -0.05989], [10, 41, -0.18341], [11, 41, -0.03818],
+    [12, 41, 0.03226], [13, 41, -0.00941], [14, 41, 0.01098], [15, 41, -0.00206],
+    [17, 41, 0.01496], [22, 41, -0.00552], [23, 41, 0.04456], [24, 41, 0.04731],
+    [26, 41, 0.00306], [27, 41, -0.02622], [29, 41, 0.03120], [30, 41, -0.17712],
+    [31, 41, -0.00255], [32, 41, 0.00464], [33, 41, -0.00715], [34, 41, -0.23196],
+    [35, 41, 0.00464], [36, 41, -0.00408], [38, 41, -0.19233], [39, 41, -0.01034],
+    [40, 41, -0.06426], [0, 42, -0.02660], [1, 42, -0.00859], [2, 42, -0.07013],
+    [3, 42, -0.00983], [4, 42, -0.01758], [5, 42, -0.00624], [7, 42, 0.00973],
+    [8, 42, -0.00229], [9, 42, -0.06172], [10, 42, -0.01181], [11, 42, -0.11944],
+    [12, 42, 0.00408], [14, 42, 0.01000], [17, 42, 0.00210], [22, 42, 0.00325],
+    [23, 42, -0.00549], [24, 42, 0.00598], [26, 42, 0.00444], [27, 42, 0.01087],
+    [29, 42, 0.00380], [30, 42, 0.00555], [31, 42, -0.03021], [32, 42, 0.01438],
+    [33, 42, -0.04500], [34, 42, -0.06369], [35, 42, -0.00941], [36, 42, -0.01217],
+    [37, 42, -0.00824], [38, 42, -0.04103], [39, 42, -0.04799], [40, 42, -0.13922],
+    [41, 42, -0.24753],]

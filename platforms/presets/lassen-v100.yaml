@@ -22,18 +22,21 @@ estimate_costs: no
 
 costs:
   h2d:
+    latency: 4.393 us
+    rate: 54.51 GB/s
+    latency_90: [2.848 us, 6.775 us]
+    rate_90: [20.73 GB/s, 75 GB/s]
     origin: fitted
-    segments:
-      - {from: 0, latency: 2.046 us, rate: 54.51 GB/s, latency_90: [1.326 us, 3.155 us], rate_90: [20.73 GB/s, 75 GB/s]}
-      - {from: 6, latency: 1.8 us, rate: 54.51 GB/s, latency_90: [1.167 us, 2.777 us], rate_90: [20.73 GB/s, 75 GB/s]}
-      - {from: 1449, latency: 1.988 us, rate: 54.51 GB/s, latency_90: [1.289 us, 3.067 us], rate_90: [20.73 GB/s, 75 GB/s]}
-      - {from: 11587, latency: 1.826 us, rate: 54.51 GB/s, latency_90: [1.184 us, 2.817 us], rate_90: [20.73 GB/s, 75 GB/s]}
   d2h:
     origin: fitted
     segments:
-      - {from: 0, latency: 2.13 us, rate: 63.19 GB/s, latency_90: [1.375 us, 3.301 us], rate_90: [23.91 GB/s, 75 GB/s]}
-      - {from: 363, latency: 1.921 us, rate: 63.19 GB/s, latency_90: [1.24 us, 2.977 us], rate_90: [23.91 GB/s, 75 GB/s]}
-      - {from: 1449, latency: 1.748 us, rate: 63.19 GB/s, latency_90: [1.128 us, 2.709 us], rate_90: [23.91 GB/s, 75 GB/s]}
+      - {from: 0, latency: 9.303 us, rate: 46.99 GB/s, latency_90: [6.004 us, 14.42 us], rate_90: [17.78 GB/s, 55.77 GB/s]}
+      - {from: 182, latency: 8.843 us, rate: 49.43 GB/s, latency_90: [5.707 us, 13.7 us], rate_90: [18.7 GB/s, 58.67 GB/s]}
+      - {from: 363, latency: 8.369 us, rate: 52.24 GB/s, latency_90: [5.401 us, 12.97 us], rate_90: [19.77 GB/s, 62 GB/s]}
+      - {from: 725, latency: 7.577 us, rate: 57.7 GB/s, latency_90: [4.89 us, 11.74 us], rate_90: [21.83 GB/s, 68.48 GB/s]}
+      - {from: 1449, latency: 6.463 us, rate: 63.19 GB/s, latency_90: [4.171 us, 10.01 us], rate_90: [23.91 GB/s, 75 GB/s]}
+      - {from: 2897, latency: 5.323 us, rate: 63.19 GB/s, latency_90: [3.435 us, 8.248 us], rate_90: [23.91 GB/s, 75 GB/s]}
+      - {from: 5794, latency: 4.649 us, rate: 63.19 GB/s, latency_90: [3 us, 7.203 us], rate_90: [23.91 GB/s, 75 GB/s]}
   h2d_pageable:
     origin: assumed
     segments:
@@ -75,122 +78,121 @@ costs:
   ipc_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 12.47 us, rate: 48.47 GB/s, latency_90: [7.825 us, 19.87 us], rate_90: [18.34 GB/s, 58.94 GB/s]}
-      - {from: 23173, latency: 11.86 us, rate: 50.95 GB/s, latency_90: [7.443 us, 18.9 us], rate_90: [19.28 GB/s, 61.97 GB/s]}
-      - {from: 370768, latency: 10.97 us, rate: 55.09 GB/s, latency_90: [6.884 us, 17.48 us], rate_90: [20.85 GB/s, 67 GB/s]}
+      - {from: 0, latency: 11.28 us, rate: 53.56 GB/s, latency_90: [7.082 us, 17.98 us], rate_90: [20.27 GB/s, 65.13 GB/s]}
+      - {from: 23173, latency: 10.81 us, rate: 55.89 GB/s, latency_90: [6.786 us, 17.23 us], rate_90: [21.15 GB/s, 67.97 GB/s]}
+      - {from: 46346, latency: 11.3 us, rate: 53.5 GB/s, latency_90: [7.089 us, 18 us], rate_90: [20.25 GB/s, 65.06 GB/s]}
+      - {from: 370768, latency: 10.81 us, rate: 55.92 GB/s, latency_90: [6.782 us, 17.22 us], rate_90: [21.16 GB/s, 68.01 GB/s]}
   shared_memory:
     origin: fitted
     segments:
-      - {from: 0, latency: 499.4 ns, rate: 6.608 GB/s, latency_90: [176.8 ns, 1.411 us], rate_90: [3.287 GB/s, 13.28 GB/s]}
-      - {from: 12, latency: 456.1 ns, rate: 7.235 GB/s, latency_90: [161.5 ns, 1.289 us], rate_90: [3.599 GB/s, 14.54 GB/s]}
-      - {from: 23, latency: 397.5 ns, rate: 8.302 GB/s, latency_90: [140.7 ns, 1.123 us], rate_90: [4.13 GB/s, 16.69 GB/s]}
-      - {from: 363, latency: 473.9 ns, rate: 6.964 GB/s, latency_90: [167.7 ns, 1.339 us], rate_90: [3.465 GB/s, 14 GB/s]}
+      - {from: 0, latency: 482.6 ns, rate: 6.838 GB/s, latency_90: [170.8 ns, 1.363 us], rate_90: [3.402 GB/s, 13.74 GB/s]}
+      - {from: 12, latency: 455.1 ns, rate: 7.252 GB/s, latency_90: [161.1 ns, 1.286 us], rate_90: [3.608 GB/s, 14.58 GB/s]}
+      - {from: 23, latency: 430.8 ns, rate: 7.66 GB/s, latency_90: [152.5 ns, 1.217 us], rate_90: [3.811 GB/s, 15.4 GB/s]}
+      - {from: 363, latency: 514 ns, rate: 6.42 GB/s, latency_90: [181.9 ns, 1.452 us], rate_90: [3.194 GB/s, 12.91 GB/s]}
+      - {from: 11587, latency: 534.3 ns, rate: 6.176 GB/s, latency_90: [189.1 ns, 1.509 us], rate_90: [3.073 GB/s, 12.42 GB/s]}
+      - {from: 23173, latency: 626.6 ns, rate: 5.267 GB/s, latency_90: [221.8 ns, 1.77 us], rate_90: [2.62 GB/s, 10.59 GB/s]}
+      - {from: 46346, latency: 671.1 ns, rate: 4.917 GB/s, latency_90: [237.5 ns, 1.896 us], rate_90: [2.446 GB/s, 9.884 GB/s]}
+      - {from: 185384, latency: 562.9 ns, rate: 5.862 GB/s, latency_90: [199.3 ns, 1.59 us], rate_90: [2.916 GB/s, 11.78 GB/s]}
+      - {from: 370768, latency: 519 ns, rate: 6.359 GB/s, latency_90: [183.7 ns, 1.466 us], rate_90: [3.163 GB/s, 12.78 GB/s]}
   network:
     latency: 246.6 ns
     rate: 12.25 GB/s
     latency_90: [98.59 ns, 616.8 ns]
     rate_90: [5.489 GB/s, 12.5 GB/s]
     origin: fitted
-  gdr_read: {latency: 338.9 ns, latency_90: [92.76 ns, 1.238 us], origin: fitted}
-  gdr_write: {latency: 348 ns, latency_90: [95.11 ns, 1.273 us], origin: fitted}
+  gdr_read: {latency: 233.2 ns, latency_90: [63.82 ns, 852.1 ns], origin: fitted}
+  gdr_write: {latency: 392.2 ns, latency_90: [107.2 ns, 1.435 us], origin: fitted}
 
 stacks:
   mvapich2-gdr:
     gdr:
       origin: fitted
       segments:
-        - {from: 0, latency: 610.5 ns, latency_90: [90.28 ns, 4.129 us]}
-        - {from: 46, latency: 692.3 ns, latency_90: [102.4 ns, 4.681 us]}
-        - {from: 182, latency: 917.9 ns, latency_90: [135.7 ns, 6.207 us]}
-        - {from: 725, latency: 1.057 us, latency_90: [156.3 ns, 7.147 us]}
-        - {from: 1449, latency: 1.409 us, latency_90: [208.4 ns, 9.531 us]}
-        - {from: 2897, latency: 1.692 us, latency_90: [250.2 ns, 11.44 us]}
-    gpu_copy: {latency: 354.5 ns, latency_90: [55.79 ns, 2.252 us], origin: fitted}
+        - {from: 0, latency: 697.7 ns, latency_90: [103.2 ns, 4.718 us]}
+        - {from: 46, latency: 792.4 ns, latency_90: [117.2 ns, 5.359 us]}
+        - {from: 182, latency: 941.7 ns, latency_90: [139.2 ns, 6.368 us]}
+        - {from: 363, latency: 1.036 us, latency_90: [153.1 ns, 7.003 us]}
+        - {from: 725, latency: 1.163 us, latency_90: [172 ns, 7.864 us]}
+        - {from: 1449, latency: 1.429 us, latency_90: [211.4 ns, 9.666 us]}
+        - {from: 2897, latency: 1.673 us, latency_90: [247.4 ns, 11.31 us]}
+    gpu_copy: {latency: 853.2 ns, latency_90: [134.3 ns, 5.421 us], origin: fitted}
     ipc: {latency: 1 us, latency_90: [140 ns, 7.144 us], origin: fitted}
     network_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 639.4 ns, latency_90: [89.46 ns, 4.57 us]}
-        - {from: 46, latency: 692.3 ns, latency_90: [96.86 ns, 4.948 us]}
-        - {from: 182, latency: 947.3 ns, latency_90: [132.5 ns, 6.77 us]}
-        - {from: 363, latency: 1.127 us, latency_90: [157.6 ns, 8.053 us]}
-        - {from: 1449, latency: 1.567 us, latency_90: [219.3 ns, 11.2 us]}
-        - {from: 2897, latency: 2.023 us, latency_90: [283.1 ns, 14.46 us]}
-        - {from: 5794, latency: 2.174 us, latency_90: [304.2 ns, 15.54 us]}
+        - {from: 0, latency: 653.7 ns, latency_90: [91.46 ns, 4.672 us]}
+        - {from: 46, latency: 701 ns, latency_90: [98.07 ns, 5.01 us]}
+        - {from: 91, latency: 761.3 ns, latency_90: [106.5 ns, 5.441 us]}
+        - {from: 182, latency: 957.8 ns, latency_90: [134 ns, 6.846 us]}
+        - {from: 363, latency: 1.242 us, latency_90: [173.8 ns, 8.878 us]}
+        - {from: 1449, latency: 1.562 us, latency_90: [218.6 ns, 11.17 us]}
+        - {from: 2897, latency: 1.918 us, latency_90: [268.4 ns, 13.71 us]}
+        - {from: 5794, latency: 2.04 us, latency_90: [285.4 ns, 14.58 us]}
     network_rendezvous:
       origin: fitted
       segments:
-        - {from: 0, latency: 3.633 us, latency_90: [506.5 ns, 26.05 us]}
-        - {from: 23173, latency: 3.367 us, latency_90: [469.4 ns, 24.15 us]}
-        - {from: 46346, latency: 2.894 us, latency_90: [403.4 ns, 20.75 us]}
-        - {from: 92692, latency: 2.486 us, latency_90: [346.6 ns, 17.83 us]}
-    network_staged: {latency: 257.3 ns, latency_90: [35.78 ns, 1.851 us], origin: fitted}
+        - {from: 0, latency: 3.348 us, latency_90: [466.8 ns, 24.01 us]}
+        - {from: 46346, latency: 2.852 us, latency_90: [397.6 ns, 20.46 us]}
+    network_staged: {latency: 405.7 ns, latency_90: [56.41 ns, 2.918 us], origin: fitted}
     node_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 83.99 ns, rate: 3.274 GB/s, latency_90: [11.84 ns, 595.6 ns], rate_90: [1.289 GB/s, 8.32 GB/s]}
-        - {from: 2897, latency: 70.56 ns, rate: 3.898 GB/s, latency_90: [9.949 ns, 500.4 ns], rate_90: [1.534 GB/s, 9.903 GB/s]}
-        - {from: 5794, latency: 67.16 ns, rate: 4.095 GB/s, latency_90: [9.47 ns, 476.3 ns], rate_90: [1.611 GB/s, 10.4 GB/s]}
-    node_rendezvous: {latency: 1.228 us, latency_90: [174.3 ns, 8.648 us], origin: fitted}
-    node_staged: {latency: 42.14 ns, latency_90: [5.856 ns, 303.2 ns], origin: fitted}
+        - {from: 0, latency: 65.97 ns, rate: 4.169 GB/s, latency_90: [9.302 ns, 467.8 ns], rate_90: [1.641 GB/s, 10.59 GB/s]}
+        - {from: 5794, latency: 63.87 ns, rate: 4.306 GB/s, latency_90: [9.006 ns, 452.9 ns], rate_90: [1.695 GB/s, 10.94 GB/s]}
+    node_rendezvous: {latency: 792.9 ns, latency_90: [112.6 ns, 5.585 us], origin: fitted}
+    node_staged: {latency: 71.45 ns, latency_90: [9.931 ns, 514.1 ns], origin: fitted}
     node_staged_eager:
-      latency: 85.88 ns
-      rate: 32.02 GB/s
-      latency_90: [11.94 ns, 617.6 ns]
-      rate_90: [11.95 GB/s, 85.81 GB/s]
+      latency: 171 ns
+      rate: 16.08 GB/s
+      latency_90: [23.78 ns, 1.23 us]
+      rate_90: [6.001 GB/s, 43.1 GB/s]
       origin: fitted
-    receive: {latency: 99.56 ns, latency_90: [16.04 ns, 617.8 ns], origin: fitted}
-    send: {latency: 99.56 ns, latency_90: [16.04 ns, 617.8 ns], origin: fitted}
+    receive: {latency: 95.86 ns, latency_90: [15.45 ns, 594.9 ns], origin: fitted}
+    send: {latency: 95.86 ns, latency_90: [15.45 ns, 594.9 ns], origin: fitted}
   openmpi-ucx:
-    gdr:
+    gdr: {latency: 4.219 us, latency_90: [587.8 ns, 30.28 us], origin: fitted}
+    gpu_copy: {latency: 745.1 ns, latency_90: [140.5 ns, 3.951 us], origin: fitted}
+    ipc:
       origin: fitted
       segments:
-        - {from: 0, latency: 4.297 us, latency_90: [598.6 ns, 30.84 us]}
-        - {from: 46346, latency: 4.464 us, latency_90: [621.8 ns, 32.04 us]}
-        - {from: 185384, latency: 3.848 us, latency_90: [536 ns, 27.62 us]}
-    gpu_copy: {latency: 2.631 us, latency_90: [496.2 ns, 13.95 us], origin: fitted}
-    ipc: {latency: 2.234 us, latency_90: [313.8 ns, 15.9 us], origin: fitted}
+        - {from: 0, latency: 5.003 us, latency_90: [702.7 ns, 35.61 us]}
+        - {from: 185384, latency: 4.462 us, latency_90: [626.7 ns, 31.76 us]}
     network_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 574.8 ns, latency_90: [80.41 ns, 4.108 us]}
-        - {from: 12, latency: 443.6 ns, latency_90: [62.06 ns, 3.171 us]}
-        - {from: 91, latency: 508.9 ns, latency_90: [71.2 ns, 3.638 us]}
-        - {from: 182, latency: 1.028 us, latency_90: [143.8 ns, 7.35 us]}
-        - {from: 363, latency: 1.235 us, latency_90: [172.8 ns, 8.827 us]}
-        - {from: 725, latency: 1.495 us, latency_90: [209.2 ns, 10.69 us]}
-        - {from: 1449, latency: 2.019 us, latency_90: [282.5 ns, 14.43 us]}
-        - {from: 2897, latency: 2.851 us, latency_90: [398.8 ns, 20.38 us]}
-        - {from: 5794, latency: 4.448 us, latency_90: [622.3 ns, 31.8 us]}
+        - {from: 0, latency: 441.3 ns, latency_90: [61.74 ns, 3.155 us]}
+        - {from: 12, latency: 399.3 ns, latency_90: [55.87 ns, 2.854 us]}
+        - {from: 91, latency: 439.4 ns, latency_90: [61.48 ns, 3.141 us]}
+        - {from: 182, latency: 964.8 ns, latency_90: [135 ns, 6.896 us]}
+        - {from: 363, latency: 1.146 us, latency_90: [160.4 ns, 8.195 us]}
+        - {from: 725, latency: 1.401 us, latency_90: [196 ns, 10.01 us]}
+        - {from: 1449, latency: 1.917 us, latency_90: [268.2 ns, 13.7 us]}
+        - {from: 2897, latency: 2.753 us, latency_90: [385.1 ns, 19.68 us]}
+        - {from: 5794, latency: 3.382 us, latency_90: [473.2 ns, 24.18 us]}
     network_rendezvous:
       origin: fitted
       segments:
-        - {from: 0, latency: 3.554 us, latency_90: [495.5 ns, 25.49 us]}
-        - {from: 23173, latency: 4.14 us, latency_90: [577.2 ns, 29.7 us]}
-    network_staged_eager: {latency: 500 ns, latency_90: [69.82 ns, 3.581 us], origin: fitted}
+        - {from: 0, latency: 3.686 us, latency_90: [513.9 ns, 26.44 us]}
+        - {from: 46346, latency: 3.935 us, latency_90: [548.6 ns, 28.22 us]}
+    network_staged_eager: {latency: 162.2 ns, latency_90: [22.65 ns, 1.161 us], origin: fitted}
     node_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 195.6 ns, rate: 1.406 GB/s, latency_90: [27.58 ns, 1.387 us], rate_90: [553.5 MB/s, 3.571 GB/s]}
-        - {from: 23, latency: 246.5 ns, rate: 1.116 GB/s, latency_90: [34.75 ns, 1.748 us], rate_90: [439.3 MB/s, 2.834 GB/s]}
-        - {from: 363, latency: 193.7 ns, rate: 1.419 GB/s, latency_90: [27.31 ns, 1.374 us], rate_90: [558.8 MB/s, 3.605 GB/s]}
-        - {from: 725, latency: 123.2 ns, rate: 2.232 GB/s, latency_90: [17.37 ns, 874 ns], rate_90: [878.7 MB/s, 5.669 GB/s]}
-        - {from: 1449, latency: 99.77 ns, rate: 2.756 GB/s, latency_90: [14.07 ns, 707.7 ns], rate_90: [1.085 GB/s, 7.001 GB/s]}
-        - {from: 5794, latency: 73.98 ns, rate: 3.717 GB/s, latency_90: [10.43 ns, 524.7 ns], rate_90: [1.463 GB/s, 9.442 GB/s]}
-    node_rendezvous: {latency: 376.1 ns, latency_90: [53.38 ns, 2.65 us], origin: fitted}
+        - {from: 0, latency: 100.1 ns, rate: 2.747 GB/s, latency_90: [14.11 ns, 710 ns], rate_90: [1.082 GB/s, 6.978 GB/s]}
+        - {from: 725, latency: 89.26 ns, rate: 3.081 GB/s, latency_90: [12.58 ns, 633.1 ns], rate_90: [1.213 GB/s, 7.825 GB/s]}
+        - {from: 1449, latency: 80.09 ns, rate: 3.434 GB/s, latency_90: [11.29 ns, 568.1 ns], rate_90: [1.352 GB/s, 8.722 GB/s]}
+        - {from: 5794, latency: 70.15 ns, rate: 3.92 GB/s, latency_90: [9.89 ns, 497.6 ns], rate_90: [1.543 GB/s, 9.957 GB/s]}
+    node_rendezvous: {latency: 407.2 ns, latency_90: [57.78 ns, 2.869 us], origin: fitted}
     node_staged_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 8.33 us, rate: 330.1 MB/s, latency_90: [1.161 us, 59.77 us], rate_90: [123.5 MB/s, 882.7 MB/s]}
-        - {from: 91, latency: 7.63 us, rate: 360.4 MB/s, latency_90: [1.063 us, 54.74 us], rate_90: [134.8 MB/s, 963.7 MB/s]}
-        - {from: 182, latency: 6.859 us, rate: 400.9 MB/s, latency_90: [956 ns, 49.21 us], rate_90: [150 MB/s, 1.072 GB/s]}
-        - {from: 363, latency: 5.739 us, rate: 479.1 MB/s, latency_90: [800 ns, 41.18 us], rate_90: [179.2 MB/s, 1.281 GB/s]}
-        - {from: 725, latency: 4.256 us, rate: 646.2 MB/s, latency_90: [593.1 ns, 30.53 us], rate_90: [241.7 MB/s, 1.728 GB/s]}
-        - {from: 1449, latency: 2.772 us, rate: 992.1 MB/s, latency_90: [386.3 ns, 19.89 us], rate_90: [371.1 MB/s, 2.653 GB/s]}
-        - {from: 2897, latency: 1.651 us, rate: 1.666 GB/s, latency_90: [230.1 ns, 11.85 us], rate_90: [622.9 MB/s, 4.453 GB/s]}
-        - {from: 5794, latency: 969.6 ns, rate: 2.836 GB/s, latency_90: [135.1 ns, 6.956 us], rate_90: [1.061 GB/s, 7.583 GB/s]}
-    receive: {latency: 127.8 ns, latency_90: [20.54 ns, 795.7 ns], origin: fitted}
-    send: {latency: 127.8 ns, latency_90: [20.54 ns, 795.7 ns], origin: fitted}
+        - {from: 0, latency: 2.288 us, rate: 1.202 GB/s, latency_90: [318.9 ns, 16.41 us], rate_90: [449.5 MB/s, 3.214 GB/s]}
+        - {from: 363, latency: 1.888 us, rate: 1.457 GB/s, latency_90: [263.1 ns, 13.54 us], rate_90: [544.8 MB/s, 3.895 GB/s]}
+        - {from: 1449, latency: 1.572 us, rate: 1.749 GB/s, latency_90: [219.1 ns, 11.28 us], rate_90: [654.2 MB/s, 4.677 GB/s]}
+        - {from: 2897, latency: 1.227 us, rate: 2.242 GB/s, latency_90: [171 ns, 8.802 us], rate_90: [838.4 MB/s, 5.994 GB/s]}
+        - {from: 5794, latency: 897.3 ns, rate: 3.065 GB/s, latency_90: [125.1 ns, 6.437 us], rate_90: [1.146 GB/s, 8.195 GB/s]}
+    receive: {latency: 174.2 ns, latency_90: [27.99 ns, 1.084 us], origin: fitted}
+    send: {latency: 174.2 ns, latency_90: [27.99 ns, 1.084 us], origin: fitted}
 
 fit:
   # The measurements.
@@ -198,12 +200,12 @@ fit:
     - lassen-v100/points.csv
   # Their largest jobs, their sizes, and half the 90% interval of log time in cross-validation.
   measured:
-    - {op: d2h, from: 4, to: 524288, scatter: 2.452}
-    - {op: h2d, from: 4, to: 524288, scatter: 2.408}
-    - {stack: mvapich2-gdr, op: latency, buffers: DD, nodes: 2, ranks: 2, from: 4, to: 524288, scatter: 1.950}
-    - {stack: mvapich2-gdr, op: latency, buffers: HH, nodes: 2, ranks: 2, from: 4, to: 524288, scatter: 1.023}
-    - {stack: openmpi-ucx, op: latency, buffers: DD, nodes: 2, ranks: 2, from: 4, to: 524288, scatter: 0.056}
-    - {stack: openmpi-ucx, op: latency, buffers: HH, nodes: 2, ranks: 2, from: 4, to: 524288, scatter: 0.974}
+    - {op: d2h, from: 4, to: 524288, scatter: 1.518}
+    - {op: h2d, from: 4, to: 524288, scatter: 1.571}
+    - {stack: mvapich2-gdr, op: latency, buffers: DD, nodes: 2, ranks: 2, from: 4, to: 524288, scatter: 3.042}
+    - {stack: mvapich2-gdr, op: latency, buffers: HH, nodes: 2, ranks: 2, from: 4, to: 524288, scatter: 1.178}
+    - {stack: openmpi-ucx, op: latency, buffers: DD, nodes: 2, ranks: 2, from: 4, to: 524288, scatter: 0.090}
+    - {stack: openmpi-ucx, op: latency, buffers: HH, nodes: 2, ranks: 2, from: 4, to: 524288, scatter: 0.957}
   # Standard deviations of the parameters' logarithms.
   parameters:
     - {cost: h2d, of: latency, deviation: 0.2634}

@@ -32,24 +32,24 @@ costs:
   d2h_pageable:
     origin: fitted
     segments:
-      - {from: 0, latency: 6.667 us, rate: 6.28 GB/s, latency_90: [4.82 us, 9.222 us], rate_90: [4.383 GB/s, 8.997 GB/s]}
-      - {from: 363, latency: 7.058 us, rate: 5.932 GB/s, latency_90: [5.103 us, 9.763 us], rate_90: [4.14 GB/s, 8.499 GB/s]}
-      - {from: 20066, latency: 6.972 us, rate: 4.044 GB/s, latency_90: [5.041 us, 9.644 us], rate_90: [2.823 GB/s, 5.794 GB/s]}
-      - {from: 113511, latency: 7.075 us, rate: 5.235 GB/s, latency_90: [5.115 us, 9.786 us], rate_90: [3.654 GB/s, 7.501 GB/s]}
-      - {from: 185384, latency: 7.807 us, rate: 4.744 GB/s, latency_90: [5.644 us, 10.8 us], rate_90: [3.311 GB/s, 6.797 GB/s]}
-      - {from: 1176515, latency: 53.11 us, rate: 6.903 GB/s, latency_90: [38.4 us, 73.47 us], rate_90: [4.818 GB/s, 9.89 GB/s]}
-      - {from: 1483069, latency: 46.81 us, rate: 7.833 GB/s, latency_90: [33.84 us, 64.74 us], rate_90: [5.467 GB/s, 11.22 GB/s]}
+      - {from: 0, latency: 6.68 us, rate: 6.268 GB/s, latency_90: [4.829 us, 9.24 us], rate_90: [4.375 GB/s, 8.979 GB/s]}
+      - {from: 363, latency: 7.067 us, rate: 5.924 GB/s, latency_90: [5.109 us, 9.775 us], rate_90: [4.135 GB/s, 8.488 GB/s]}
+      - {from: 20066, latency: 6.981 us, rate: 4.039 GB/s, latency_90: [5.047 us, 9.656 us], rate_90: [2.819 GB/s, 5.787 GB/s]}
+      - {from: 113511, latency: 7.084 us, rate: 5.229 GB/s, latency_90: [5.121 us, 9.799 us], rate_90: [3.65 GB/s, 7.491 GB/s]}
+      - {from: 185384, latency: 7.81 us, rate: 4.743 GB/s, latency_90: [5.646 us, 10.8 us], rate_90: [3.311 GB/s, 6.795 GB/s]}
+      - {from: 1176515, latency: 53.13 us, rate: 6.901 GB/s, latency_90: [38.41 us, 73.49 us], rate_90: [4.817 GB/s, 9.887 GB/s]}
+      - {from: 1483069, latency: 46.81 us, rate: 7.833 GB/s, latency_90: [33.84 us, 64.75 us], rate_90: [5.467 GB/s, 11.22 GB/s]}
   d2d:
     origin: fitted
     segments:
-      - {from: 0, latency: 13.33 us, rate: 949.3 GB/s, latency_90: [11.53 us, 15.4 us], rate_90: [386.6 GB/s, 949.3 GB/s]}
-      - {from: 2897, latency: 14.13 us, rate: 895.5 GB/s, latency_90: [12.23 us, 16.33 us], rate_90: [364.7 GB/s, 895.5 GB/s]}
-      - {from: 23173, latency: 8.385 us, rate: 1.02 TB/s, latency_90: [7.256 us, 9.69 us], rate_90: [415.2 GB/s, 1.02 TB/s]}
+      - {from: 0, latency: 13.34 us, rate: 948.5 GB/s, latency_90: [11.54 us, 15.41 us], rate_90: [386.3 GB/s, 948.5 GB/s]}
+      - {from: 2897, latency: 14.14 us, rate: 894.6 GB/s, latency_90: [12.24 us, 16.34 us], rate_90: [364.4 GB/s, 894.6 GB/s]}
+      - {from: 23173, latency: 8.538 us, rate: 1.02 TB/s, latency_90: [7.389 us, 9.867 us], rate_90: [415.2 GB/s, 1.02 TB/s]}
   kernel_reduce: {latency: 9.438us, rate: 621.4 GB/s, origin: assumed}
   host_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 4.023 ns, rate: 816.5 GB/s, latency_90: [1.081 ns, 14.98 ns], rate_90: [686.2 GB/s, 971.4 GB/s]}
+      - {from: 0, latency: 4.024 ns, rate: 816.4 GB/s, latency_90: [1.081 ns, 14.98 ns], rate_90: [686.2 GB/s, 971.4 GB/s]}
       - {from: 313, latency: 7.913 ns, rate: 207.4 GB/s, latency_90: [2.126 ns, 29.46 ns], rate_90: [174.3 GB/s, 246.8 GB/s]}
       - {from: 28377, latency: 13.23 ns, rate: 44.44 GB/s, latency_90: [3.554 ns, 49.25 ns], rate_90: [37.35 GB/s, 52.88 GB/s]}
       - {from: 1112182, latency: 0 s, rate: 14.57 GB/s, latency_90: [0 s, 0 s], rate_90: [12.24 GB/s, 17.33 GB/s]}
@@ -79,26 +79,25 @@ costs:
   ipc_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 6.03 us, rate: 212.6 GB/s, latency_90: [4.719 us, 7.707 us], rate_90: [198.2 GB/s, 228.1 GB/s]}
-      - {from: 185384, latency: 6.908 us, rate: 212.6 GB/s, latency_90: [5.406 us, 8.828 us], rate_90: [198.2 GB/s, 228.1 GB/s]}
-      - {from: 1483069, latency: 7.534 us, rate: 212.6 GB/s, latency_90: [5.895 us, 9.628 us], rate_90: [198.2 GB/s, 228.1 GB/s]}
+      - {from: 0, latency: 6.082 us, rate: 212.6 GB/s, latency_90: [4.759 us, 7.772 us], rate_90: [198.2 GB/s, 228.1 GB/s]}
+      - {from: 185384, latency: 7.136 us, rate: 212.6 GB/s, latency_90: [5.584 us, 9.119 us], rate_90: [198.2 GB/s, 228.1 GB/s]}
   shared_memory:
     origin: fitted
     segments:
-      - {from: 0, latency: 306.5 ns, rate: 4.556 GB/s, latency_90: [166 ns, 566 ns], rate_90: [4.087 GB/s, 5.079 GB/s]}
-      - {from: 46, latency: 395.7 ns, rate: 3.894 GB/s, latency_90: [214.3 ns, 730.7 ns], rate_90: [3.493 GB/s, 4.34 GB/s]}
+      - {from: 0, latency: 306.6 ns, rate: 4.556 GB/s, latency_90: [166 ns, 566.3 ns], rate_90: [4.087 GB/s, 5.079 GB/s]}
+      - {from: 46, latency: 395.8 ns, rate: 3.892 GB/s, latency_90: [214.3 ns, 731 ns], rate_90: [3.492 GB/s, 4.339 GB/s]}
       - {from: 2897, latency: 240.6 ns, rate: 4.556 GB/s, latency_90: [130.3 ns, 444.3 ns], rate_90: [4.087 GB/s, 5.079 GB/s]}
-      - {from: 92692, latency: 214.3 ns, rate: 4.556 GB/s, latency_90: [116 ns, 395.7 ns], rate_90: [4.087 GB/s, 5.079 GB/s]}
+      - {from: 92692, latency: 214.2 ns, rate: 4.556 GB/s, latency_90: [116 ns, 395.6 ns], rate_90: [4.087 GB/s, 5.079 GB/s]}
       - {from: 2966138, latency: 338.2 ns, rate: 4.556 GB/s, latency_90: [183.1 ns, 624.5 ns], rate_90: [4.087 GB/s, 5.079 GB/s]}
       - {from: 5932276, latency: 377.2 ns, rate: 4.085 GB/s, latency_90: [204.3 ns, 696.5 ns], rate_90: [3.665 GB/s, 4.553 GB/s]}
       - {from: 379665618, latency: 411.2 ns, rate: 3.747 GB/s, latency_90: [222.7 ns, 759.4 ns], rate_90: [3.361 GB/s, 4.177 GB/s]}
   network:
-    latency: 416.6 ns
+    latency: 416.5 ns
     rate: 12.44 GB/s
-    latency_90: [325.5 ns, 533.2 ns]
+    latency_90: [325.4 ns, 533 ns]
     rate_90: [11.93 GB/s, 12.5 GB/s]
     origin: fitted
-  gdr_read: {latency: 211 ns, latency_90: [63.71 ns, 698.9 ns], origin: fitted}
+  gdr_read: {latency: 211 ns, latency_90: [63.69 ns, 698.7 ns], origin: fitted}
   gdr_write: {latency: 413.6 ns, latency_90: [122.5 ns, 1.397 us], origin: fitted}
   gdrcopy_h2d:
     origin: fitted
@@ -109,27 +108,27 @@ costs:
     origin: fitted
     segments:
       - {from: 0, latency: 782 ns, rate: 710 MB/s, latency_90: [426.7 ns, 1.433 us], rate_90: [543.8 MB/s, 926.9 MB/s]}
-      - {from: 3, latency: 1.416 us, rate: 537.3 MB/s, latency_90: [772.4 ns, 2.595 us], rate_90: [411.5 MB/s, 701.4 MB/s]}
-      - {from: 46, latency: 1.304 us, rate: 583.1 MB/s, latency_90: [711.6 ns, 2.39 us], rate_90: [446.7 MB/s, 761.3 MB/s]}
+      - {from: 3, latency: 1.416 us, rate: 537.3 MB/s, latency_90: [772.4 ns, 2.594 us], rate_90: [411.5 MB/s, 701.4 MB/s]}
+      - {from: 46, latency: 1.304 us, rate: 583.2 MB/s, latency_90: [711.6 ns, 2.39 us], rate_90: [446.7 MB/s, 761.3 MB/s]}
       - {from: 363, latency: 1.071 us, rate: 710 MB/s, latency_90: [584.5 ns, 1.963 us], rate_90: [543.8 MB/s, 926.9 MB/s]}
 
 stacks:
   nccl:
     call: {latency: 5.836 us, latency_90: [1.428 us, 23.85 us], origin: fitted}
     flush: {latency: 1.012 us, latency_90: [238.7 ns, 4.287 us], origin: fitted}
-    group_start: {latency: 2.941 us, latency_90: [1.304 us, 6.631 us], origin: fitted}
+    group_start: {latency: 2.941 us, latency_90: [1.304 us, 6.63 us], origin: fitted}
     launch: {latency: 5.836 us, latency_90: [1.428 us, 23.85 us], origin: fitted}
     ll:
       origin: fitted
       segments:
         - {from: 0, latency: 668 ns, rate: 4.593 GB/s, latency_90: [412.1 ns, 1.083 us], rate_90: [3.652 GB/s, 5.776 GB/s]}
-        - {from: 3, latency: 630.2 ns, rate: 4.868 GB/s, latency_90: [388.8 ns, 1.022 us], rate_90: [3.871 GB/s, 6.122 GB/s]}
+        - {from: 3, latency: 630.2 ns, rate: 4.868 GB/s, latency_90: [388.8 ns, 1.021 us], rate_90: [3.871 GB/s, 6.122 GB/s]}
         - {from: 5794, latency: 664.7 ns, rate: 4.616 GB/s, latency_90: [410.1 ns, 1.077 us], rate_90: [3.67 GB/s, 5.805 GB/s]}
         - {from: 11587, latency: 707 ns, rate: 4.339 GB/s, latency_90: [436.2 ns, 1.146 us], rate_90: [3.45 GB/s, 5.457 GB/s]}
     ll128:
       origin: fitted
       segments:
-        - {from: 0, latency: 3.04 us, rate: 10.62 GB/s, latency_90: [1.601 us, 5.776 us], rate_90: [5.651 GB/s, 19.97 GB/s]}
+        - {from: 0, latency: 3.04 us, rate: 10.62 GB/s, latency_90: [1.6 us, 5.775 us], rate_90: [5.651 GB/s, 19.98 GB/s]}
         - {from: 46346, latency: 1.998 us, rate: 16.17 GB/s, latency_90: [1.052 us, 3.795 us], rate_90: [8.6 GB/s, 30.4 GB/s]}
     ll128_start: {latency: 16.34 us, latency_90: [9.945 us, 26.84 us], origin: fitted}
     ll_post: {latency: 59.52 ns, rate: 40 GB/s, latency_90: [8.695 ns, 407.4 ns], origin: fitted}
@@ -139,19 +138,19 @@ stacks:
       segments:
         - {from: 0, latency: 9.292 us, latency_90: [7.412 us, 11.65 us]}
         - {from: 12, latency: 8.463 us, latency_90: [6.751 us, 10.61 us]}
-        - {from: 5794, latency: 7.302 us, latency_90: [5.825 us, 9.154 us]}
-        - {from: 23173, latency: 5.978 us, latency_90: [4.769 us, 7.495 us]}
+        - {from: 5794, latency: 7.302 us, latency_90: [5.825 us, 9.155 us]}
+        - {from: 23173, latency: 5.979 us, latency_90: [4.769 us, 7.495 us]}
     post:
       origin: fitted
       segments:
-        - {from: 0, latency: 883.9 ns, latency_90: [274.4 ns, 2.847 us]}
-        - {from: 5794, latency: 1.088 us, latency_90: [337.8 ns, 3.504 us]}
+        - {from: 0, latency: 884 ns, latency_90: [274.5 ns, 2.847 us]}
+        - {from: 5794, latency: 1.088 us, latency_90: [337.9 ns, 3.505 us]}
     proxy: {latency: 367.2 ns, latency_90: [58.52 ns, 2.304 us], origin: fitted}
     relay:
       origin: fitted
       segments:
         - {from: 0, latency: 7.208 us, latency_90: [3.226 us, 16.11 us]}
-        - {from: 23173, latency: 8.519 us, latency_90: [3.812 us, 19.04 us]}
+        - {from: 23173, latency: 8.518 us, latency_90: [3.812 us, 19.04 us]}
     send_recv:
       origin: fitted
       segments:
@@ -179,41 +178,41 @@ stacks:
     simple_start: {latency: 1.898 us, latency_90: [265.3 ns, 13.57 us], origin: fitted}
     tree_start: {latency: 1.291 us, latency_90: [313.6 ns, 5.316 us], origin: fitted}
   openmpi-ucx:
-    call: {latency: 1.127 us, latency_90: [958.4 ns, 1.324 us], origin: fitted}
-    gdr: {latency: 1.149 us, latency_90: [360.1 ns, 3.664 us], origin: fitted}
-    gpu_copy: {latency: 881.7 ns, latency_90: [253.5 ns, 3.067 us], origin: fitted}
-    ipc: {latency: 2.697 us, latency_90: [618.4 ns, 11.76 us], origin: fitted}
+    call: {latency: 1.094 us, latency_90: [930.7 ns, 1.286 us], origin: fitted}
+    gdr: {latency: 1.146 us, latency_90: [359.4 ns, 3.656 us], origin: fitted}
+    gpu_copy: {latency: 871 ns, latency_90: [250.4 ns, 3.03 us], origin: fitted}
+    ipc: {latency: 2.654 us, latency_90: [608.5 ns, 11.57 us], origin: fitted}
     network_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 111.3 ns, rate: 1.189 GB/s, latency_90: [18.98 ns, 652.6 ns], rate_90: [1.01 GB/s, 1.4 GB/s]}
-        - {from: 46, latency: 170.8 ns, rate: 775 MB/s, latency_90: [29.13 ns, 1.001 us], rate_90: [658.3 MB/s, 912.4 MB/s]}
-        - {from: 725, latency: 66.24 ns, rate: 1.999 GB/s, latency_90: [11.3 ns, 388.4 ns], rate_90: [1.698 GB/s, 2.353 GB/s]}
+        - {from: 0, latency: 111.4 ns, rate: 1.189 GB/s, latency_90: [19 ns, 653 ns], rate_90: [1.01 GB/s, 1.399 GB/s]}
+        - {from: 46, latency: 170.9 ns, rate: 774.8 MB/s, latency_90: [29.14 ns, 1.002 us], rate_90: [658.1 MB/s, 912.1 MB/s]}
+        - {from: 725, latency: 66.25 ns, rate: 1.998 GB/s, latency_90: [11.3 ns, 388.4 ns], rate_90: [1.697 GB/s, 2.353 GB/s]}
         - {from: 2897, latency: 72.95 ns, rate: 1.815 GB/s, latency_90: [12.44 ns, 427.7 ns], rate_90: [1.541 GB/s, 2.136 GB/s]}
     network_rendezvous:
       origin: fitted
       segments:
         - {from: 0, latency: 2.465 us, latency_90: [1.768 us, 3.437 us]}
-        - {from: 23173, latency: 2.958 us, latency_90: [2.122 us, 4.124 us]}
+        - {from: 23173, latency: 2.959 us, latency_90: [2.122 us, 4.125 us]}
     network_staged_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 586.5 ns, latency_90: [202.3 ns, 1.7 us]}
-        - {from: 46, latency: 848.1 ns, latency_90: [292.6 ns, 2.459 us]}
+        - {from: 0, latency: 586.6 ns, latency_90: [202.4 ns, 1.701 us]}
+        - {from: 46, latency: 848.3 ns, latency_90: [292.6 ns, 2.459 us]}
     node_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 83.15 ns, rate: 3.561 GB/s, latency_90: [12.39 ns, 558.2 ns]}
-        - {from: 5794, latency: 74.42 ns, rate: 3.979 GB/s, latency_90: [11.09 ns, 499.6 ns]}
+        - {from: 0, latency: 83.18 ns, rate: 3.56 GB/s, latency_90: [12.39 ns, 558.4 ns]}
+        - {from: 5794, latency: 74.43 ns, rate: 3.978 GB/s, latency_90: [11.09 ns, 499.7 ns]}
     node_rendezvous: {latency: 260.7 ns, latency_90: [39.22 ns, 1.733 us], origin: fitted}
     node_staged_eager:
       latency: 146.4 ns
       rate: 11.94 GB/s
-      latency_90: [23.51 ns, 911.4 ns]
-      rate_90: [4.545 GB/s, 31.35 GB/s]
+      latency_90: [23.51 ns, 911.5 ns]
+      rate_90: [4.544 GB/s, 31.35 GB/s]
       origin: fitted
-    receive: {latency: 55.39 ns, latency_90: [14.69 ns, 208.9 ns], origin: fitted}
-    send: {latency: 54.58 ns, latency_90: [9.796 ns, 304.1 ns], origin: fitted}
+    receive: {latency: 55.42 ns, latency_90: [14.7 ns, 209 ns], origin: fitted}
+    send: {latency: 54.6 ns, latency_90: [9.801 ns, 304.2 ns], origin: fitted}
 
 fit:
   # The measurements.
@@ -226,10 +225,10 @@ fit:
     - {stack: nccl, op: latency, buffers: DD, nodes: 2, ranks: 8, from: 1, to: 1073741824, scatter: 0.044}
     - {stack: nccl, op: sendrecv, buffers: DD, nodes: 1, ranks: 2, from: 4, to: 1073741824, scatter: 0.075}
     - {stack: openmpi-ucx, op: allreduce, buffers: DD, nodes: 4, ranks: 16, from: 1, to: 1073741824, scatter: 0.462}
-    - {stack: openmpi-ucx, op: allreduce, buffers: HH, nodes: 2, ranks: 8, from: 4, to: 1073741824, scatter: 0.269}
-    - {stack: openmpi-ucx, op: alltoall, buffers: DD, nodes: 4, ranks: 16, from: 2, to: 8589934592, scatter: 1.171}
+    - {stack: openmpi-ucx, op: allreduce, buffers: HH, nodes: 2, ranks: 8, from: 4, to: 1073741824, scatter: 0.270}
+    - {stack: openmpi-ucx, op: alltoall, buffers: DD, nodes: 4, ranks: 16, from: 2, to: 8589934592, scatter: 1.172}
     - {stack: openmpi-ucx, op: alltoall, buffers: HH, nodes: 2, ranks: 8, from: 2, to: 1073741824, scatter: 0.306}
-    - {stack: openmpi-ucx, op: latency, buffers: DD, nodes: 2, ranks: 8, from: 1, to: 1073741824, scatter: 0.055}
+    - {stack: openmpi-ucx, op: latency, buffers: DD, nodes: 2, ranks: 8, from: 1, to: 1073741824, scatter: 0.057}
     - {stack: openmpi-ucx, op: latency, buffers: HH, nodes: 2, ranks: 8, from: 1, to: 1073741824, scatter: 0.079}
   # Standard deviations of the parameters' logarithms.
   parameters:
