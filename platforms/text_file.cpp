@@ -1,19 +1,16 @@
 #include "platforms/text_file.hpp"
 
+#include "platforms/text_pieces.hpp"
+
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <memory>
+#include <utility>
 
 namespace linkcast {
 namespace {
-
-struct Close {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, Close>;
 
 Error failure(std::string_view action, const std::filesystem::path& path) {
   return bad_input("{}: cannot {} it: {}", path.string(), action, std::strerror(errno));
@@ -21,21 +18,30 @@ Error failure(std::string_view action, const std::filesystem::path& path) {
 
 }  // namespace
 
+TextPieces::TextPieces(std::string name)
+    : name_(std::move(name)), file_(std::fopen(name_ == "-" ? "/dev/stdin" : name_.c_str(), "rb")) {
+  if (!file_) throw failure("read", name_);
+  std::setvbuf(file_.get(), nullptr, _IONBF, 0);
+}
+
+std::string_view TextPieces::next() {
+  if (!has_more()) return {};
+  std::string_view piece(piece_.data(), std::fread(piece_.data(), 1, piece_size, file_.get()));
+  if (std::ferror(file_.get()) != 0) throw failure("read", name_);
+  if (piece.find('\0') != std::string_view::npos)
+    throw bad_input("{}: this is binary data or UTF-16; save it as UTF-8 text", name_);
+  if (!std::exchange(started_, true) && piece.starts_with("\xEF\xBB\xBF")) piece.remove_prefix(3);
+  return piece;
+}
+
+bool TextPieces::can_rewind() const {
+  std::error_code unknown;
+  return name_ != "-" && std::filesystem::is_regular_file(name_, unknown);
+}
+
 std::string read_text_file(const std::filesystem::path& path) {
-  const File file(std::fopen(path.native() == "-" ? "/dev/stdin" : path.c_str(), "rb"));
-  if (!file) throw failure("read", path);
-  std::setvbuf(file.get(), nullptr, _IONBF, 0);
   std::string text;
-  char block[1 << 16];
-  for (std::size_t size = sizeof block; size == sizeof block;) {
-    size = std::fread(block, 1, sizeof block, file.get());
-    if (std::memchr(block, 0, size) != nullptr) {
-      throw bad_input("{}: this is binary data or UTF-16; save it as UTF-8 text", path.string());
-    }
-    text.append(block, size);
-  }
-  if (std::ferror(file.get()) != 0) throw failure("read", path);
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  for (TextPieces pieces(path.string()); pieces.has_more();) text += pieces.next();
   return text;
 }
 

@@ -1,56 +1,15 @@
 #include "replay/traces/long_text.hpp"
 
-#include <sys/stat.h>
+#include "platforms/text_pieces.hpp"
 
 #include <climits>
-#include <cstdio>
-#include <cstring>
 
 namespace linkcast {
-namespace {
-
-constexpr std::size_t piece_size = 1 << 14;
-
-class Pieces {
- public:
-  explicit Pieces(const std::string& name)
-      : name_(name), file_(std::fopen(name == "-" ? "/dev/stdin" : name.c_str(), "rb"), close) {
-    if (!file_) fail();
-    std::setvbuf(file_.get(), nullptr, _IONBF, 0);
-  }
-
-  bool can_rewind() const {
-    struct stat status {};
-    return name_ != "-" && fstat(fileno(file_.get()), &status) == 0 && S_ISREG(status.st_mode);
-  }
-
-  /// Empty at the end.
-  std::string_view next() {
-    const std::size_t size = std::fread(piece_, 1, piece_size, file_.get());
-    if (std::ferror(file_.get()) != 0) fail();
-    if (std::memchr(piece_, 0, size) != nullptr)
-      throw bad_input("{}: this is binary data or UTF-16; save it as UTF-8 text", name_);
-    return {piece_, size};
-  }
-
- private:
-  static void close(std::FILE* file) { std::fclose(file); }
-  [[noreturn]] void fail() const {
-    throw bad_input("{}: cannot read it: {}", name_, std::strerror(errno));
-  }
-
-  const std::string& name_;
-  std::unique_ptr<std::FILE, void (*)(std::FILE*)> file_;
-  char piece_[piece_size];
-};
-
-}  // namespace
 
 LongText::LongText(std::string path) : name_(std::move(path)) {
-  Pieces pieces(name_);
+  TextPieces pieces(name_);
   head_ = pieces.next();
-  has_more_ = head_.size() == piece_size;
-  if (head_.starts_with("\xEF\xBB\xBF")) head_.erase(0, 3);
+  has_more_ = pieces.has_more();
   if (!has_more_ || pieces.can_rewind()) return;
   rest_ = std::make_unique<SpillFile>();
   for (std::string_view piece = pieces.next(); !piece.empty(); piece = pieces.next())
@@ -60,12 +19,13 @@ LongText::LongText(std::string path) : name_(std::move(path)) {
 void LongText::while_pieces(const std::function<bool(std::string_view)>& visit) const {
   if (!visit(head_) || !has_more_) return;
   if (rest_ == nullptr) {
-    Pieces pieces(name_);
+    TextPieces pieces(name_);
     pieces.next();
     for (std::string_view piece = pieces.next(); !piece.empty() && visit(piece);)
       piece = pieces.next();
     return;
   }
+  constexpr std::size_t piece_size = TextPieces::piece_size;
   std::string piece;
   for (std::uint64_t at = 0; at < rest_->size(); at += piece_size) {
     piece.resize(std::min<std::uint64_t>(piece_size, rest_->size() - at));
