@@ -200,7 +200,7 @@ TEST(Diagnosis, RanksEachFaultFirstWhereItMatters) {
       double cost = 0;
       for (std::size_t i = 0; i < rows.size(); ++i)
         cost = std::max(cost, truth.times[i].time.value_or(Seconds{}) / *symptoms[0].times[i].time);
-      for (int trial = 0; trial < 5 && (cost >= 1.3 || truth.fault == Ailment::none); ++trial) {
+      for (int trial = 0; trial < 20 && (cost >= 1.3 || truth.fault == Ailment::none); ++trial) {
         for (std::size_t i = 0; i < rows.size(); ++i)
           rows[i].time = *truth.times[i].time * std::exp(noise(random));
         const std::vector<Suspect> suspects = diagnose(rows, symptoms, std::nullopt).suspects;

@@ -44,13 +44,15 @@ TEST(HostLists, ExpandAndCompress) {
 
 TEST(Presets, EachRunsAnAllreduceOnBothSolversAndIsDrawn) {
   for (const Builtin& preset : builtin_presets()) {
-    const int nodes = load_platform(preset.name).node.count(DeviceKind::nic) > 0 ? 2 : 1;
+    const Node node = load_platform(preset.name).node;
+    const int nodes = node.count(DeviceKind::nic) > 0 ? 2 : 1;
     for (const std::string_view solver : solver_kinds.names) {
       const Output output = linkcast(fmt::format(
           "predict allreduce -p {} --nodes {} --sizes 1M --solver {}", preset.name, nodes, solver));
       EXPECT_EQ(output.status, 0) << preset.name << output.err;
     }
-    EXPECT_THAT(linkcast(fmt::format("show {} --draw node", preset.name)).out, HasSubstr("gpu3"));
+    EXPECT_THAT(linkcast(fmt::format("show {} --draw node", preset.name)).out,
+                HasSubstr(node[node.all(DeviceKind::gpu).back()].name()));
   }
 }
 
