@@ -58,6 +58,7 @@ std::string bottleneck(const Result& result) {
 
 void add_choice(Report& report, const Options& options, const Result& result) {
   for (const AlgorithmUse& use : result.algorithms) {
+    if (use.op != result.algorithms[0].op) continue;  // The barrier between timed calls.
     const std::string why = use.algorithm == options.algorithm ? "--algorithm" : use.why;
     report.add("algorithm", "", use.algorithm);
     report.add("rule", "", why);

@@ -70,6 +70,10 @@ TEST_P(Mechanisms, TheBarrierBetweenBroadcastsHoldsTheRootLongest) {
   job.platform.costs[Cost::network].segments[0].latency = 1000.0_us;
   // Alone, the root would take no time and the other rank one hop.
   EXPECT_NEAR(microseconds(job, {bcast, 8_B, Buffers::HH, Timing::mean}), 1000, 2);
+  const Output output = linkcast(
+      "explain bcast -p dgx-a100 --stack openmpi --sizes 1K --timing mean" + solver_option());
+  EXPECT_THAT(output.out, testing::HasSubstr("knomial"));
+  EXPECT_THAT(output.out, testing::Not(testing::HasSubstr("recursive-doubling")));
 }
 
 }  // namespace
