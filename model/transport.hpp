@@ -151,7 +151,7 @@ class Transports {
   Stage in_kernel(const Ends& ends, Bytes bytes, Via via) const;
   void kernel_to_peer(const Ends& ends, Bytes bytes, Via via, Stage& stage) const;
   void kernel_to_network(const Ends& ends, Bytes bytes, Via via, Stage& stage) const;
-  void add_proxy(Bytes bytes, Via via, bool in_group, Stage& stage) const;
+  void add_proxy(Bytes bytes, Via via, bool is_send, Stage& stage) const;
   void add_overhead(std::string_view name, Bytes bytes, Via via, Stage& stage) const;
 
   const Platform* platform_;
