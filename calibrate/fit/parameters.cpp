@@ -45,13 +45,10 @@ void add_parameters(const CurveName& name, const Curve& curve, Interval<Rate> ra
     parameters.push_back({{name, Aspect::rate},
                           {0, lower, widest, prior_deviation(name, curve.origin, Aspect::rate)}});
   } else if (const Rate ceiling = std::min(limit, most_rate); ceiling > rates.low) {
-    // Rows seldom tell a limit on GDR from one on the GPU's link, which would hold without GDR too.
-    const bool is_unlikely = name == CurveName{"", std::string(cost_names[Cost::gdr_duplex])};
-    parameters.push_back(
-        {{name, Aspect::rate},
-         {0, 0, std::log(ceiling / rates.low), is_unlikely ? 0.35 : dormant_deviation},
-         true,
-         ceiling});
+    parameters.push_back({{name, Aspect::rate},
+                          {0, 0, std::log(ceiling / rates.low), dormant_deviation},
+                          true,
+                          ceiling});
   }
 }
 

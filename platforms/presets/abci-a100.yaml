@@ -19,180 +19,175 @@ costs:
   h2d_pageable:
     origin: fitted
     segments:
-      - {from: 0, latency: 6.827 us, rate: 6.163 GB/s, latency_90: [4.229 us, 11.02 us], rate_90: [2.396 GB/s, 15.86 GB/s]}
-      - {from: 80264, latency: 8.862 us, rate: 10.5 GB/s, latency_90: [5.49 us, 14.31 us], rate_90: [4.08 GB/s, 27.01 GB/s]}
-      - {from: 20547809, latency: 353.5 us, rate: 7.524 GB/s, latency_90: [219 us, 570.6 us], rate_90: [2.925 GB/s, 19.36 GB/s]}
+      - {from: 0, latency: 6.598 us, rate: 6.242 GB/s, latency_90: [4.087 us, 10.65 us], rate_90: [2.44 GB/s, 15.97 GB/s]}
+      - {from: 80264, latency: 8.566 us, rate: 10.33 GB/s, latency_90: [5.305 us, 13.83 us], rate_90: [4.039 GB/s, 26.43 GB/s]}
+      - {from: 20547809, latency: 341.6 us, rate: 7.62 GB/s, latency_90: [211.6 us, 551.6 us], rate_90: [2.978 GB/s, 19.49 GB/s]}
   d2h_pageable:
     origin: fitted
     segments:
-      - {from: 0, latency: 8.3 us, rate: 4.232 GB/s, latency_90: [5.549 us, 12.42 us], rate_90: [3.158 GB/s, 5.672 GB/s]}
-      - {from: 20066, latency: 8.199 us, rate: 2.885 GB/s, latency_90: [5.481 us, 12.26 us], rate_90: [2.153 GB/s, 3.867 GB/s]}
-      - {from: 23173, latency: 7.421 us, rate: 3.188 GB/s, latency_90: [4.961 us, 11.1 us], rate_90: [2.379 GB/s, 4.272 GB/s]}
-      - {from: 92692, latency: 8.202 us, rate: 2.884 GB/s, latency_90: [5.483 us, 12.27 us], rate_90: [2.152 GB/s, 3.865 GB/s]}
-      - {from: 113511, latency: 8.323 us, rate: 3.734 GB/s, latency_90: [5.564 us, 12.45 us], rate_90: [2.786 GB/s, 5.004 GB/s]}
-      - {from: 1176515, latency: 56.62 us, rate: 5.432 GB/s, latency_90: [37.85 us, 84.7 us], rate_90: [4.053 GB/s, 7.28 GB/s]}
-      - {from: 5932276, latency: 118.5 us, rate: 2.595 GB/s, latency_90: [79.25 us, 177.3 us], rate_90: [1.936 GB/s, 3.477 GB/s]}
-      - {from: 23729102, latency: 58.54 us, rate: 5.255 GB/s, latency_90: [39.13 us, 87.56 us], rate_90: [3.921 GB/s, 7.042 GB/s]}
+      - {from: 0, latency: 8.47 us, rate: 4.231 GB/s, latency_90: [5.646 us, 12.7 us], rate_90: [3.172 GB/s, 5.643 GB/s]}
+      - {from: 11587, latency: 8.067 us, rate: 4.442 GB/s, latency_90: [5.378 us, 12.1 us], rate_90: [3.331 GB/s, 5.925 GB/s]}
+      - {from: 20066, latency: 7.968 us, rate: 3.029 GB/s, latency_90: [5.312 us, 11.95 us], rate_90: [2.271 GB/s, 4.04 GB/s]}
+      - {from: 23173, latency: 7.186 us, rate: 3.358 GB/s, latency_90: [4.791 us, 10.78 us], rate_90: [2.518 GB/s, 4.479 GB/s]}
+      - {from: 92692, latency: 8.196 us, rate: 2.945 GB/s, latency_90: [5.464 us, 12.29 us], rate_90: [2.208 GB/s, 3.928 GB/s]}
+      - {from: 113511, latency: 8.317 us, rate: 3.812 GB/s, latency_90: [5.545 us, 12.47 us], rate_90: [2.858 GB/s, 5.084 GB/s]}
+      - {from: 1176515, latency: 56.58 us, rate: 5.546 GB/s, latency_90: [37.72 us, 84.87 us], rate_90: [4.158 GB/s, 7.397 GB/s]}
+      - {from: 5932276, latency: 138.1 us, rate: 2.273 GB/s, latency_90: [92.04 us, 207.1 us], rate_90: [1.704 GB/s, 3.032 GB/s]}
+      - {from: 11864551, latency: 48.97 us, rate: 5.705 GB/s, latency_90: [32.64 us, 73.45 us], rate_90: [4.277 GB/s, 7.608 GB/s]}
   d2d: {latency: 9.678us, rate: 703.7 GB/s, origin: assumed}
   kernel_reduce: {latency: 9.438us, rate: 473.9 GB/s, origin: assumed}
   host_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 3.142 ns, rate: 349.5 GB/s, latency_90: [0.8429 ns, 11.71 ns], rate_90: [243.8 GB/s, 501.1 GB/s]}
-      - {from: 313, latency: 6.179 ns, rate: 88.8 GB/s, latency_90: [1.658 ns, 23.03 ns], rate_90: [61.94 GB/s, 127.3 GB/s]}
-      - {from: 28377, latency: 10.33 ns, rate: 22.8 GB/s, latency_90: [2.772 ns, 38.51 ns], rate_90: [15.9 GB/s, 32.69 GB/s]}
-      - {from: 1112182, latency: 0 s, rate: 7.473 GB/s, latency_90: [0 s, 0 s], rate_90: [5.213 GB/s, 10.71 GB/s]}
-      - {from: 5932276, latency: 0 s, rate: 5.703 GB/s, latency_90: [0 s, 0 s], rate_90: [3.978 GB/s, 8.175 GB/s]}
-      - {from: 10273904, latency: 0 s, rate: 3.518 GB/s, latency_90: [0 s, 0 s], rate_90: [2.454 GB/s, 5.044 GB/s]}
-      - {from: 23729102, latency: 0 s, rate: 3.847 GB/s, latency_90: [0 s, 0 s], rate_90: [2.684 GB/s, 5.516 GB/s]}
-      - {from: 58117981, latency: 226 us, rate: 5.23 GB/s, latency_90: [60.63 us, 842.4 us], rate_90: [3.648 GB/s, 7.498 GB/s]}
+      - {from: 0, latency: 2.837 ns, rate: 431.6 GB/s, latency_90: [0.7613 ns, 10.57 ns], rate_90: [286.7 GB/s, 649.8 GB/s]}
+      - {from: 313, latency: 5.58 ns, rate: 109.7 GB/s, latency_90: [1.497 ns, 20.8 ns], rate_90: [72.84 GB/s, 165.1 GB/s]}
+      - {from: 28377, latency: 9.329 ns, rate: 31.32 GB/s, latency_90: [2.503 ns, 34.77 ns], rate_90: [20.81 GB/s, 47.15 GB/s]}
+      - {from: 1112182, latency: 0 s, rate: 10.27 GB/s, latency_90: [0 s, 0 s], rate_90: [6.819 GB/s, 15.45 GB/s]}
+      - {from: 5932276, latency: 0 s, rate: 7.197 GB/s, latency_90: [0 s, 0 s], rate_90: [4.781 GB/s, 10.83 GB/s]}
+      - {from: 10273904, latency: 0 s, rate: 4.44 GB/s, latency_90: [0 s, 0 s], rate_90: [2.95 GB/s, 6.684 GB/s]}
+      - {from: 58117981, latency: 242.9 us, rate: 6.036 GB/s, latency_90: [65.17 us, 905.3 us], rate_90: [4.01 GB/s, 9.086 GB/s]}
   host_reduce:
     origin: fitted
     segments:
-      - {from: 0, latency: 4.882 ns, rate: 23.51 GB/s, latency_90: [1.312 ns, 18.17 ns], rate_90: [8.797 GB/s, 62.83 GB/s]}
-      - {from: 221, latency: 6.323 ns, rate: 33.34 GB/s, latency_90: [1.699 ns, 23.53 ns], rate_90: [12.48 GB/s, 89.1 GB/s]}
-      - {from: 28377, latency: 0 s, rate: 24.74 GB/s, latency_90: [0 s, 0 s], rate_90: [9.257 GB/s, 66.12 GB/s]}
-      - {from: 1112182, latency: 0 s, rate: 9.376 GB/s, latency_90: [0 s, 0 s], rate_90: [3.508 GB/s, 25.06 GB/s]}
-      - {from: 10273904, latency: 0 s, rate: 5.8 GB/s, latency_90: [0 s, 0 s], rate_90: [2.17 GB/s, 15.5 GB/s]}
+      - {from: 0, latency: 4.981 ns, rate: 23.51 GB/s, latency_90: [1.342 ns, 18.49 ns]}
+      - {from: 221, latency: 6.452 ns, rate: 33.34 GB/s, latency_90: [1.738 ns, 23.95 ns]}
+      - {from: 28377, latency: 0 s, rate: 24.74 GB/s, latency_90: [0 s, 0 s]}
+      - {from: 1112182, latency: 0 s, rate: 9.376 GB/s, latency_90: [0 s, 0 s]}
+      - {from: 10273904, latency: 0 s, rate: 5.8 GB/s, latency_90: [0 s, 0 s]}
   first_touch:
     origin: fitted
     segments:
-      - {from: 0, latency: 3.375 us, rate: 8.213 GB/s, rate_90: [4.227 GB/s, 15.96 GB/s]}
-      - {from: 5136952, latency: 0 s, rate: 5.572 GB/s, rate_90: [2.868 GB/s, 10.83 GB/s]}
+      - {from: 0, latency: 2.339 us, rate: 8.147 GB/s, rate_90: [4.352 GB/s, 15.25 GB/s]}
+      - {from: 5136952, latency: 0 s, rate: 7.974 GB/s, rate_90: [4.26 GB/s, 14.93 GB/s]}
   gpu_switch: {latency: 135us, origin: assumed}
   ipc_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 7.38 us, rate: 200.7 GB/s, latency_90: [5.458 us, 9.98 us], rate_90: [158.3 GB/s, 254.5 GB/s]}
-      - {from: 46346, latency: 9.152 us, rate: 200.7 GB/s, latency_90: [6.768 us, 12.38 us], rate_90: [158.3 GB/s, 254.5 GB/s]}
-      - {from: 92692, latency: 10.92 us, rate: 180.8 GB/s, latency_90: [8.076 us, 14.77 us], rate_90: [142.5 GB/s, 229.2 GB/s]}
+      - {from: 0, latency: 6.846 us, rate: 199.5 GB/s, latency_90: [5.158 us, 9.086 us], rate_90: [159.8 GB/s, 249.1 GB/s]}
+      - {from: 46346, latency: 9.138 us, rate: 199.5 GB/s, latency_90: [6.885 us, 12.13 us], rate_90: [159.8 GB/s, 249.1 GB/s]}
+      - {from: 92692, latency: 11.45 us, rate: 177.5 GB/s, latency_90: [8.627 us, 15.2 us], rate_90: [142.2 GB/s, 221.6 GB/s]}
   shared_memory:
     origin: fitted
     segments:
-      - {from: 0, latency: 95.61 ns, rate: 6.534 GB/s, latency_90: [55.65 ns, 164.3 ns], rate_90: [5.403 GB/s, 7.9 GB/s]}
-      - {from: 2, latency: 114.3 ns, rate: 6.534 GB/s, latency_90: [66.55 ns, 196.4 ns], rate_90: [5.403 GB/s, 7.9 GB/s]}
-      - {from: 3, latency: 157.3 ns, rate: 6.534 GB/s, latency_90: [91.56 ns, 270.3 ns], rate_90: [5.403 GB/s, 7.9 GB/s]}
-      - {from: 23, latency: 221.6 ns, rate: 4.939 GB/s, latency_90: [129 ns, 380.8 ns], rate_90: [4.085 GB/s, 5.972 GB/s]}
-      - {from: 46, latency: 244 ns, rate: 4.486 GB/s, latency_90: [142 ns, 419.2 ns], rate_90: [3.71 GB/s, 5.424 GB/s]}
-      - {from: 182, latency: 352 ns, rate: 3.11 GB/s, latency_90: [204.9 ns, 604.7 ns], rate_90: [2.572 GB/s, 3.761 GB/s]}
-      - {from: 725, latency: 300.6 ns, rate: 3.641 GB/s, latency_90: [175 ns, 516.5 ns], rate_90: [3.011 GB/s, 4.403 GB/s]}
-      - {from: 11587, latency: 211 ns, rate: 5.187 GB/s, latency_90: [122.8 ns, 362.6 ns], rate_90: [4.29 GB/s, 6.272 GB/s]}
-      - {from: 92692, latency: 190.8 ns, rate: 5.737 GB/s, latency_90: [111.1 ns, 327.8 ns], rate_90: [4.744 GB/s, 6.936 GB/s]}
-      - {from: 185384, latency: 168.5 ns, rate: 6.498 GB/s, latency_90: [98.05 ns, 289.4 ns], rate_90: [5.374 GB/s, 7.857 GB/s]}
+      - {from: 0, latency: 60.9 ns, rate: 5.715 GB/s, latency_90: [37.61 ns, 98.61 ns], rate_90: [4.879 GB/s, 6.694 GB/s]}
+      - {from: 1, latency: 264.1 ns, rate: 4.407 GB/s, latency_90: [163.1 ns, 427.6 ns], rate_90: [3.762 GB/s, 5.162 GB/s]}
+      - {from: 23, latency: 364.7 ns, rate: 3.192 GB/s, latency_90: [225.2 ns, 590.5 ns], rate_90: [2.725 GB/s, 3.739 GB/s]}
+      - {from: 182, latency: 504.4 ns, rate: 2.308 GB/s, latency_90: [311.5 ns, 816.7 ns], rate_90: [1.97 GB/s, 2.703 GB/s]}
+      - {from: 725, latency: 355.7 ns, rate: 3.272 GB/s, latency_90: [219.7 ns, 576 ns], rate_90: [2.793 GB/s, 3.833 GB/s]}
+      - {from: 11587, latency: 246.1 ns, rate: 4.729 GB/s, latency_90: [152 ns, 398.5 ns], rate_90: [4.038 GB/s, 5.54 GB/s]}
+      - {from: 185384, latency: 194 ns, rate: 5.715 GB/s, latency_90: [119.8 ns, 314.1 ns], rate_90: [4.879 GB/s, 6.694 GB/s]}
+      - {from: 741535, latency: 211.5 ns, rate: 5.503 GB/s, latency_90: [130.6 ns, 342.5 ns], rate_90: [4.698 GB/s, 6.447 GB/s]}
   network:
-    latency: 666.3 ns
-    rate: 25 GB/s
-    latency_90: [559.5 ns, 793.5 ns]
-    rate_90: [22.49 GB/s, 25 GB/s]
+    latency: 806.9 ns
+    rate: 24.93 GB/s
+    latency_90: [670.6 ns, 970.9 ns]
+    rate_90: [22.88 GB/s, 25 GB/s]
     origin: fitted
-  gdr_read: {latency: 1.587 us, latency_90: [1.273 us, 1.979 us], origin: fitted}
-  gdr_write: {latency: 466 ns, latency_90: [135.7 ns, 1.6 us], origin: fitted}
-  gdr_duplex: {latency: 0 s, rate: 16.56 GB/s, rate_90: [15.13 GB/s, 18.12 GB/s], origin: fitted}
+  gdr_read: {latency: 1.554 us, latency_90: [1.26 us, 1.918 us], origin: fitted}
+  gdr_write: {latency: 296.4 ns, latency_90: [87.05 ns, 1.009 us], origin: fitted}
+  gdr_duplex: {latency: 0 s, rate: 15.44 GB/s, rate_90: [14.21 GB/s, 16.77 GB/s], origin: fitted}
   gdrcopy_h2d:
-    latency: 237.7 ns
-    rate: 10.78 GB/s
-    latency_90: [185.6 ns, 304.3 ns]
-    rate_90: [6.51 GB/s, 17.86 GB/s]
     origin: fitted
+    segments:
+      - {from: 0, latency: 212.8 ns, rate: 10.58 GB/s, latency_90: [175.5 ns, 258.1 ns], rate_90: [6.656 GB/s, 16.83 GB/s]}
+      - {from: 5794, latency: 196.2 ns, rate: 10.58 GB/s, latency_90: [161.8 ns, 237.9 ns], rate_90: [6.656 GB/s, 16.83 GB/s]}
   gdrcopy_d2h:
     origin: fitted
     segments:
-      - {from: 0, latency: 1.137 us, rate: 478.8 MB/s, latency_90: [607.7 ns, 2.126 us], rate_90: [406.8 MB/s, 563.6 MB/s]}
-      - {from: 2, latency: 2.13 us, rate: 364.7 MB/s, latency_90: [1.139 us, 3.984 us], rate_90: [309.8 MB/s, 429.2 MB/s]}
-      - {from: 23, latency: 1.762 us, rate: 440.9 MB/s, latency_90: [941.8 ns, 3.295 us], rate_90: [374.6 MB/s, 519 MB/s]}
-      - {from: 182, latency: 1.622 us, rate: 478.8 MB/s, latency_90: [867.3 ns, 3.034 us], rate_90: [406.8 MB/s, 563.6 MB/s]}
-      - {from: 725, latency: 1.709 us, rate: 454.5 MB/s, latency_90: [913.8 ns, 3.197 us], rate_90: [386.1 MB/s, 534.9 MB/s]}
-      - {from: 5794, latency: 1.573 us, rate: 478.8 MB/s, latency_90: [841.1 ns, 2.942 us], rate_90: [406.8 MB/s, 563.6 MB/s]}
+      - {from: 0, latency: 899 ns, rate: 474.9 MB/s, latency_90: [464.5 ns, 1.74 us], rate_90: [400.6 MB/s, 562.8 MB/s]}
+      - {from: 2, latency: 1.91 us, rate: 364.1 MB/s, latency_90: [986.9 ns, 3.696 us], rate_90: [307.2 MB/s, 431.6 MB/s]}
+      - {from: 23, latency: 1.52 us, rate: 457.6 MB/s, latency_90: [785.2 ns, 2.941 us], rate_90: [386.1 MB/s, 542.4 MB/s]}
+      - {from: 182, latency: 1.349 us, rate: 474.9 MB/s, latency_90: [697.2 ns, 2.611 us], rate_90: [400.6 MB/s, 562.8 MB/s]}
+      - {from: 725, latency: 1.465 us, rate: 474.9 MB/s, latency_90: [756.8 ns, 2.835 us], rate_90: [400.6 MB/s, 562.8 MB/s]}
+      - {from: 5794, latency: 1.261 us, rate: 474.9 MB/s, latency_90: [651.6 ns, 2.441 us], rate_90: [400.6 MB/s, 562.8 MB/s]}
 
 stacks:
   nccl:
-    call: {latency: 8.083 us, latency_90: [7.52 us, 8.688 us], origin: fitted}
-    launch: {latency: 7.863 us, latency_90: [1.206 us, 51.28 us], origin: fitted}
+    call: {latency: 8.107 us, latency_90: [7.586 us, 8.664 us], origin: fitted}
+    flush: {latency: 5.858 us, latency_90: [817.7 ns, 41.97 us], origin: fitted}
+    launch: {latency: 6.434 us, latency_90: [960.5 ns, 43.1 us], origin: fitted}
     ll:
       origin: fitted
       segments:
-        - {from: 0, latency: 618.9 ns, rate: 5.232 GB/s, latency_90: [511.6 ns, 748.7 ns], rate_90: [4.496 GB/s, 6.089 GB/s]}
-        - {from: 91, latency: 669.3 ns, rate: 4.838 GB/s, latency_90: [553.2 ns, 809.7 ns], rate_90: [4.157 GB/s, 5.631 GB/s]}
-        - {from: 363, latency: 768.9 ns, rate: 4.212 GB/s, latency_90: [635.5 ns, 930.1 ns], rate_90: [3.619 GB/s, 4.902 GB/s]}
-        - {from: 1449, latency: 702.8 ns, rate: 4.608 GB/s, latency_90: [580.9 ns, 850.2 ns], rate_90: [3.959 GB/s, 5.362 GB/s]}
-        - {from: 5794, latency: 746.8 ns, rate: 4.336 GB/s, latency_90: [617.3 ns, 903.4 ns], rate_90: [3.726 GB/s, 5.046 GB/s]}
-        - {from: 46346, latency: 721 ns, rate: 4.492 GB/s, latency_90: [595.9 ns, 872.2 ns], rate_90: [3.859 GB/s, 5.227 GB/s]}
+        - {from: 0, latency: 596.2 ns, rate: 5.432 GB/s, latency_90: [497.2 ns, 714.9 ns], rate_90: [4.709 GB/s, 6.264 GB/s]}
+        - {from: 46, latency: 642.2 ns, rate: 5.042 GB/s, latency_90: [535.6 ns, 770.1 ns], rate_90: [4.372 GB/s, 5.815 GB/s]}
+        - {from: 182, latency: 688.3 ns, rate: 4.704 GB/s, latency_90: [574.1 ns, 825.4 ns], rate_90: [4.079 GB/s, 5.426 GB/s]}
+        - {from: 363, latency: 778.4 ns, rate: 4.16 GB/s, latency_90: [649.2 ns, 933.4 ns], rate_90: [3.607 GB/s, 4.798 GB/s]}
+        - {from: 1449, latency: 665.8 ns, rate: 4.864 GB/s, latency_90: [555.2 ns, 798.3 ns], rate_90: [4.217 GB/s, 5.61 GB/s]}
+        - {from: 5794, latency: 718.4 ns, rate: 4.508 GB/s, latency_90: [599.1 ns, 861.4 ns], rate_90: [3.909 GB/s, 5.199 GB/s]}
+        - {from: 23173, latency: 789.1 ns, rate: 4.104 GB/s, latency_90: [658.1 ns, 946.2 ns], rate_90: [3.558 GB/s, 4.733 GB/s]}
+        - {from: 46346, latency: 743.4 ns, rate: 4.356 GB/s, latency_90: [620 ns, 891.4 ns], rate_90: [3.777 GB/s, 5.024 GB/s]}
     ll128:
       origin: fitted
       segments:
-        - {from: 0, latency: 1.298 us, rate: 15.59 GB/s, latency_90: [696 ns, 2.422 us], rate_90: [8.178 GB/s, 29.72 GB/s]}
-        - {from: 23173, latency: 1.59 us, rate: 12.73 GB/s, latency_90: [852.6 ns, 2.967 us], rate_90: [6.676 GB/s, 24.26 GB/s]}
-        - {from: 185384, latency: 1.936 us, rate: 10.45 GB/s, latency_90: [1.038 us, 3.613 us], rate_90: [5.483 GB/s, 19.93 GB/s]}
-    ll128_start: {latency: 58.97 us, latency_90: [44.63 us, 77.9 us], origin: fitted}
-    ll_post:
-      origin: fitted
-      segments:
-        - {from: 0, latency: 356.9 ns, rate: 5.763 GB/s, latency_90: [49.96 ns, 2.55 us]}
-        - {from: 46346, latency: 409.7 ns, rate: 5.021 GB/s, latency_90: [57.35 ns, 2.927 us]}
+        - {from: 0, latency: 992.4 ns, rate: 20.69 GB/s, latency_90: [535.6 ns, 1.839 us], rate_90: [10.86 GB/s, 39.39 GB/s]}
+        - {from: 23173, latency: 1.275 us, rate: 16.1 GB/s, latency_90: [688.3 ns, 2.363 us], rate_90: [8.455 GB/s, 30.65 GB/s]}
+        - {from: 185384, latency: 1.62 us, rate: 12.67 GB/s, latency_90: [874.4 ns, 3.001 us], rate_90: [6.655 GB/s, 24.13 GB/s]}
+    ll128_start: {latency: 59.48 us, latency_90: [45.54 us, 77.68 us], origin: fitted}
     post:
       origin: fitted
       segments:
-        - {from: 0, latency: 2.046 us, latency_90: [1.383 us, 3.027 us]}
-        - {from: 5794, latency: 2.126 us, latency_90: [1.437 us, 3.145 us]}
-    proxy: {latency: 728.7 ns, latency_90: [130.3 ns, 4.075 us], origin: fitted}
+        - {from: 0, latency: 1.72 us, latency_90: [615.1 ns, 4.811 us]}
+        - {from: 2897, latency: 2.051 us, latency_90: [733.4 ns, 5.736 us]}
+    proxy: {latency: 682.4 ns, latency_90: [102.5 ns, 4.545 us], origin: fitted}
     simple:
-      latency: 5.53 us
-      rate: 12.05 GB/s
-      latency_90: [2.867 us, 10.66 us]
-      rate_90: [6.323 GB/s, 22.98 GB/s]
+      latency: 4.298 us
+      rate: 15.74 GB/s
+      latency_90: [2.229 us, 8.288 us]
+      rate_90: [8.241 GB/s, 30.06 GB/s]
       origin: fitted
-    simple_start: {latency: 39.69 us, latency_90: [30.32 us, 51.95 us], origin: fitted}
-    tree_start: {latency: 5.328 us, latency_90: [1.299 us, 21.86 us], origin: fitted}
+    simple_post: {latency: 285.8 ns, latency_90: [39.98 ns, 2.043 us], origin: fitted}
+    simple_start: {latency: 39.88 us, latency_90: [31.09 us, 51.15 us], origin: fitted}
+    tree_start: {latency: 6.309 us, latency_90: [1.777 us, 22.4 us], origin: fitted}
+    ll_post: {latency: 454.5 ns, rate: 4.401 GB/s, origin: fitted}
   openmpi-ucx:
-    call: {latency: 68.73 ns, latency_90: [10.99 ns, 429.7 ns], origin: fitted}
-    gdr:
-      origin: fitted
-      segments:
-        - {from: 0, latency: 1.729 us, latency_90: [1.233 us, 2.425 us]}
-        - {from: 92692, latency: 1.988 us, latency_90: [1.418 us, 2.787 us]}
-    gpu_copy: {latency: 2.124 us, latency_90: [802.1 ns, 5.623 us], origin: fitted}
-    ipc: {latency: 818.2 ns, latency_90: [147.7 ns, 4.533 us], origin: fitted}
+    call: {latency: 79.32 ns, latency_90: [13.15 ns, 478.5 ns], origin: fitted}
+    gdr: {latency: 1.655 us, latency_90: [1.152 us, 2.377 us], origin: fitted}
+    gpu_copy: {latency: 2.048 us, latency_90: [796.1 ns, 5.268 us], origin: fitted}
+    ipc: {latency: 528.8 ns, latency_90: [92.36 ns, 3.028 us], origin: fitted}
     network_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 93.71 ns, rate: 1.804 GB/s, latency_90: [16 ns, 548.8 ns], rate_90: [1.375 GB/s, 2.366 GB/s]}
-        - {from: 46, latency: 133.5 ns, rate: 1.266 GB/s, latency_90: [22.8 ns, 782 ns], rate_90: [964.6 MB/s, 1.661 GB/s]}
-        - {from: 725, latency: 124 ns, rate: 1.363 GB/s, latency_90: [21.18 ns, 726.4 ns], rate_90: [1.038 GB/s, 1.788 GB/s]}
-        - {from: 1449, latency: 104.9 ns, rate: 1.611 GB/s, latency_90: [17.91 ns, 614.3 ns], rate_90: [1.228 GB/s, 2.114 GB/s]}
-        - {from: 2897, latency: 78.48 ns, rate: 2.153 GB/s, latency_90: [13.4 ns, 459.6 ns], rate_90: [1.641 GB/s, 2.825 GB/s]}
-        - {from: 5794, latency: 40.26 ns, rate: 4.198 GB/s, latency_90: [6.875 ns, 235.8 ns], rate_90: [3.199 GB/s, 5.508 GB/s]}
+        - {from: 0, latency: 73.81 ns, rate: 2.683 GB/s, latency_90: [13.33 ns, 408.6 ns], rate_90: [1.736 GB/s, 4.147 GB/s]}
+        - {from: 46, latency: 112.5 ns, rate: 1.761 GB/s, latency_90: [20.32 ns, 622.7 ns], rate_90: [1.139 GB/s, 2.721 GB/s]}
+        - {from: 182, latency: 161.5 ns, rate: 1.226 GB/s, latency_90: [29.18 ns, 894.1 ns], rate_90: [793.5 MB/s, 1.895 GB/s]}
+        - {from: 363, latency: 135.6 ns, rate: 1.461 GB/s, latency_90: [24.5 ns, 750.6 ns], rate_90: [945.1 MB/s, 2.257 GB/s]}
+        - {from: 1449, latency: 114.3 ns, rate: 1.733 GB/s, latency_90: [20.65 ns, 632.7 ns], rate_90: [1.121 GB/s, 2.678 GB/s]}
+        - {from: 2897, latency: 88.48 ns, rate: 2.238 GB/s, latency_90: [15.99 ns, 489.8 ns], rate_90: [1.448 GB/s, 3.459 GB/s]}
+        - {from: 5794, latency: 31.57 ns, rate: 6.274 GB/s, latency_90: [5.703 ns, 174.7 ns], rate_90: [4.06 GB/s, 9.696 GB/s]}
     network_rendezvous:
       origin: fitted
       segments:
-        - {from: 0, latency: 1.881 us, latency_90: [1.249 us, 2.834 us]}
-        - {from: 23173, latency: 2.041 us, latency_90: [1.355 us, 3.074 us]}
+        - {from: 0, latency: 1.136 us, latency_90: [778.2 ns, 1.659 us]}
+        - {from: 23173, latency: 1.532 us, latency_90: [1.049 us, 2.237 us]}
+        - {from: 46346, latency: 1.68 us, latency_90: [1.15 us, 2.453 us]}
     network_staged_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 246.2 ns, latency_90: [212 ns, 286 ns]}
-        - {from: 3, latency: 234.6 ns, latency_90: [201.9 ns, 272.4 ns]}
-        - {from: 91, latency: 257.6 ns, latency_90: [221.8 ns, 299.2 ns]}
-        - {from: 182, latency: 279.3 ns, latency_90: [240.5 ns, 324.4 ns]}
-        - {from: 363, latency: 390.2 ns, latency_90: [336 ns, 453.2 ns]}
-        - {from: 1449, latency: 449.8 ns, latency_90: [387.2 ns, 522.4 ns]}
+        - {from: 0, latency: 250.9 ns, latency_90: [162.1 ns, 388.3 ns]}
+        - {from: 3, latency: 234.9 ns, latency_90: [151.8 ns, 363.6 ns]}
+        - {from: 91, latency: 256.7 ns, latency_90: [165.9 ns, 397.4 ns]}
+        - {from: 182, latency: 273.2 ns, latency_90: [176.5 ns, 422.8 ns]}
+        - {from: 725, latency: 349.9 ns, latency_90: [226 ns, 541.6 ns]}
     node_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 109.1 ns, rate: 3.929 GB/s, latency_90: [44.92 ns, 264.9 ns], rate_90: [3.173 GB/s, 4.865 GB/s]}
-        - {from: 46, latency: 114.6 ns, rate: 3.739 GB/s, latency_90: [47.2 ns, 278.3 ns], rate_90: [3.02 GB/s, 4.63 GB/s]}
-        - {from: 182, latency: 144.4 ns, rate: 2.969 GB/s, latency_90: [59.45 ns, 350.5 ns], rate_90: [2.398 GB/s, 3.676 GB/s]}
-        - {from: 725, latency: 114.6 ns, rate: 3.739 GB/s, latency_90: [47.2 ns, 278.3 ns], rate_90: [3.02 GB/s, 4.63 GB/s]}
-        - {from: 1449, latency: 125.5 ns, rate: 3.414 GB/s, latency_90: [51.69 ns, 304.8 ns], rate_90: [2.758 GB/s, 4.228 GB/s]}
-        - {from: 2897, latency: 114.6 ns, rate: 3.739 GB/s, latency_90: [47.2 ns, 278.3 ns], rate_90: [3.02 GB/s, 4.63 GB/s]}
-        - {from: 5794, latency: 96.79 ns, rate: 4.428 GB/s, latency_90: [39.86 ns, 235 ns], rate_90: [3.576 GB/s, 5.482 GB/s]}
-    node_rendezvous: {latency: 734.2 ns, latency_90: [304.4 ns, 1.77 us], origin: fitted}
+        - {from: 0, latency: 121.5 ns, rate: 5.079 GB/s, latency_90: [57.6 ns, 256.1 ns], rate_90: [4.298 GB/s, 6.002 GB/s]}
+        - {from: 2, latency: 103.6 ns, rate: 5.956 GB/s, latency_90: [49.12 ns, 218.4 ns], rate_90: [5.04 GB/s, 7.039 GB/s]}
+        - {from: 23, latency: 126.3 ns, rate: 4.885 GB/s, latency_90: [59.9 ns, 266.3 ns], rate_90: [4.133 GB/s, 5.772 GB/s]}
+        - {from: 182, latency: 164.5 ns, rate: 3.752 GB/s, latency_90: [77.99 ns, 346.8 ns], rate_90: [3.174 GB/s, 4.434 GB/s]}
+        - {from: 363, latency: 177.2 ns, rate: 3.481 GB/s, latency_90: [84.05 ns, 373.7 ns], rate_90: [2.945 GB/s, 4.114 GB/s]}
+        - {from: 1449, latency: 196.3 ns, rate: 3.142 GB/s, latency_90: [93.11 ns, 414 ns], rate_90: [2.659 GB/s, 3.714 GB/s]}
+        - {from: 2897, latency: 179.6 ns, rate: 3.435 GB/s, latency_90: [85.18 ns, 378.7 ns], rate_90: [2.907 GB/s, 4.059 GB/s]}
+        - {from: 5794, latency: 153.9 ns, rate: 4.008 GB/s, latency_90: [73 ns, 324.6 ns], rate_90: [3.392 GB/s, 4.737 GB/s]}
+    node_rendezvous: {latency: 486.3 ns, latency_90: [151.5 ns, 1.561 us], origin: fitted}
     node_staged_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 521 ns, rate: 6.379 GB/s, latency_90: [100.6 ns, 2.7 us], rate_90: [2.447 GB/s, 16.63 GB/s]}
-        - {from: 725, latency: 600.3 ns, rate: 5.537 GB/s, latency_90: [115.9 ns, 3.11 us], rate_90: [2.123 GB/s, 14.44 GB/s]}
-    receive: {latency: 153.7 ns, latency_90: [87.22 ns, 270.8 ns], origin: fitted}
-    send: {latency: 164.9 ns, latency_90: [102.8 ns, 264.4 ns], origin: fitted}
+        - {from: 0, latency: 892.5 ns, rate: 5.136 GB/s, latency_90: [228.1 ns, 3.493 us], rate_90: [1.974 GB/s, 13.36 GB/s]}
+        - {from: 725, latency: 951.5 ns, rate: 4.818 GB/s, latency_90: [243.1 ns, 3.723 us], rate_90: [1.852 GB/s, 12.53 GB/s]}
+    receive: {latency: 140.4 ns, latency_90: [126.4 ns, 155.9 ns], origin: fitted}
+    send: {latency: 65.19 ns, latency_90: [14.44 ns, 294.3 ns], origin: fitted}
 
 fit:
   # The measurements.
@@ -200,192 +195,197 @@ fit:
     - abci-a100/points.csv
   # Their largest jobs, their sizes, and half the 90% interval of log time in cross-validation.
   measured:
-    - {stack: nccl, op: allreduce, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.246}
-    - {stack: nccl, op: bcast, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.310}
-    - {stack: openmpi-ucx, op: allreduce, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.088}
-    - {stack: openmpi-ucx, op: allreduce, buffers: HH, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.183}
-    - {stack: openmpi-ucx, op: bcast, buffers: DD, nodes: 4, ranks: 32, from: 1, to: 33554432, scatter: 0.130}
-    - {stack: openmpi-ucx, op: bcast, buffers: HH, nodes: 4, ranks: 32, from: 1, to: 33554432, scatter: 0.317}
-    - {stack: openmpi-ucx, op: bw, buffers: DD, nodes: 2, ranks: 16, from: 1, to: 4194304, scatter: 0.529}
-    - {stack: openmpi-ucx, op: bw, buffers: HH, nodes: 2, ranks: 16, from: 1, to: 4194304, scatter: 0.647}
-    - {stack: openmpi-ucx, op: latency, buffers: DD, nodes: 2, ranks: 16, from: 0, to: 4194304, scatter: 0.431}
-    - {stack: openmpi-ucx, op: latency, buffers: HH, nodes: 2, ranks: 16, from: 0, to: 4194304, scatter: 0.485}
+    - {stack: nccl, op: allreduce, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.237}
+    - {stack: nccl, op: bcast, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.343}
+    - {stack: openmpi-ucx, op: allreduce, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.062}
+    - {stack: openmpi-ucx, op: allreduce, buffers: HH, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.162}
+    - {stack: openmpi-ucx, op: bcast, buffers: DD, nodes: 4, ranks: 32, from: 1, to: 33554432, scatter: 0.126}
+    - {stack: openmpi-ucx, op: bcast, buffers: HH, nodes: 4, ranks: 32, from: 1, to: 33554432, scatter: 0.387}
+    - {stack: openmpi-ucx, op: bw, buffers: DD, nodes: 2, ranks: 16, from: 1, to: 4194304, scatter: 0.460}
+    - {stack: openmpi-ucx, op: bw, buffers: HH, nodes: 2, ranks: 16, from: 1, to: 4194304, scatter: 0.633}
+    - {stack: openmpi-ucx, op: latency, buffers: DD, nodes: 2, ranks: 16, from: 0, to: 4194304, scatter: 0.403}
+    - {stack: openmpi-ucx, op: latency, buffers: HH, nodes: 2, ranks: 16, from: 0, to: 4194304, scatter: 0.490}
   # Standard deviations of the parameters' logarithms.
   parameters:
-    - {cost: h2d_pageable, of: latency, deviation: 0.2911}
-    - {cost: h2d_pageable, of: rate, deviation: 0.5744}
-    - {cost: d2h_pageable, of: latency, deviation: 0.2448}
-    - {cost: d2h_pageable, of: rate, deviation: 0.178}
-    - {cost: ipc_copy, of: latency, deviation: 0.1834}
-    - {cost: ipc_copy, of: rate, deviation: 0.1444}
-    - {cost: host_copy, of: latency, deviation: 0.7999}
-    - {cost: host_copy, of: rate, deviation: 0.219}
-    - {cost: host_reduce, of: latency, deviation: 0.7989}
-    - {cost: host_reduce, of: rate, deviation: 0.5976}
-    - {cost: shared_memory, of: latency, deviation: 0.329}
-    - {cost: shared_memory, of: rate, deviation: 0.1155}
-    - {cost: network, of: latency, deviation: 0.1062}
-    - {cost: network, of: rate, deviation: 0.06442}
-    - {cost: gdr_read, of: latency, deviation: 0.1341}
-    - {cost: gdr_write, of: latency, deviation: 0.7499}
-    - {cost: gdr_duplex, of: rate, deviation: 0.05484}
-    - {cost: gdrcopy_h2d, of: latency, deviation: 0.1503}
-    - {cost: gdrcopy_h2d, of: rate, deviation: 0.3067}
-    - {cost: gdrcopy_d2h, of: latency, deviation: 0.3806}
-    - {cost: gdrcopy_d2h, of: rate, deviation: 0.09906}
-    - {cost: first_touch, of: rate, deviation: 0.4038}
-    - {stack: nccl, cost: call, of: latency, deviation: 0.04388}
-    - {stack: nccl, cost: launch, of: latency, deviation: 1.14}
-    - {stack: nccl, cost: ll, of: latency, deviation: 0.1158}
-    - {stack: nccl, cost: ll, of: rate, deviation: 0.0922}
-    - {stack: nccl, cost: ll128, of: latency, deviation: 0.379}
-    - {stack: nccl, cost: ll128, of: rate, deviation: 0.3922}
-    - {stack: nccl, cost: ll128_start, of: latency, deviation: 0.1693}
-    - {stack: nccl, cost: ll_post, of: latency, deviation: 1.195}
-    - {stack: nccl, cost: post, of: latency, deviation: 0.2381}
-    - {stack: nccl, cost: proxy, of: latency, deviation: 1.046}
-    - {stack: nccl, cost: simple, of: latency, deviation: 0.3993}
-    - {stack: nccl, cost: simple, of: rate, deviation: 0.3922}
-    - {stack: nccl, cost: simple_start, of: latency, deviation: 0.1637}
-    - {stack: nccl, cost: tree_start, of: latency, deviation: 0.8582}
-    - {stack: openmpi-ucx, cost: call, of: latency, deviation: 1.114}
-    - {stack: openmpi-ucx, cost: gdr, of: latency, deviation: 0.2055}
-    - {stack: openmpi-ucx, cost: gpu_copy, of: latency, deviation: 0.5919}
-    - {stack: openmpi-ucx, cost: ipc, of: latency, deviation: 1.041}
-    - {stack: openmpi-ucx, cost: network_eager, of: latency, deviation: 1.074}
-    - {stack: openmpi-ucx, cost: network_eager, of: rate, deviation: 0.1651}
-    - {stack: openmpi-ucx, cost: network_rendezvous, of: latency, deviation: 0.2491}
-    - {stack: openmpi-ucx, cost: network_staged_eager, of: latency, deviation: 0.09101}
-    - {stack: openmpi-ucx, cost: node_eager, of: latency, deviation: 0.5393}
-    - {stack: openmpi-ucx, cost: node_eager, of: rate, deviation: 0.1299}
-    - {stack: openmpi-ucx, cost: node_rendezvous, of: latency, deviation: 0.5351}
-    - {stack: openmpi-ucx, cost: node_staged_eager, of: latency, deviation: 1}
-    - {stack: openmpi-ucx, cost: node_staged_eager, of: rate, deviation: 0.5826}
-    - {stack: openmpi-ucx, cost: receive, of: latency, deviation: 0.3444}
-    - {stack: openmpi-ucx, cost: send, of: latency, deviation: 0.2872}
+    - {cost: h2d_pageable, of: latency, deviation: 0.2912}
+    - {cost: h2d_pageable, of: rate, deviation: 0.571}
+    - {cost: d2h_pageable, of: latency, deviation: 0.2465}
+    - {cost: d2h_pageable, of: rate, deviation: 0.1751}
+    - {cost: ipc_copy, of: latency, deviation: 0.1721}
+    - {cost: ipc_copy, of: rate, deviation: 0.1349}
+    - {cost: host_copy, of: latency, deviation: 0.7998}
+    - {cost: host_copy, of: rate, deviation: 0.2487}
+    - {cost: host_reduce, of: latency, deviation: 0.7974}
+    - {cost: shared_memory, of: latency, deviation: 0.293}
+    - {cost: shared_memory, of: rate, deviation: 0.09616}
+    - {cost: network, of: latency, deviation: 0.1125}
+    - {cost: network, of: rate, deviation: 0.05216}
+    - {cost: gdr_read, of: latency, deviation: 0.1278}
+    - {cost: gdr_write, of: latency, deviation: 0.7447}
+    - {cost: gdr_duplex, of: rate, deviation: 0.05027}
+    - {cost: gdrcopy_h2d, of: latency, deviation: 0.1173}
+    - {cost: gdrcopy_h2d, of: rate, deviation: 0.2819}
+    - {cost: gdrcopy_d2h, of: latency, deviation: 0.4014}
+    - {cost: gdrcopy_d2h, of: rate, deviation: 0.1033}
+    - {cost: first_touch, of: rate, deviation: 0.3811}
+    - {stack: nccl, cost: call, of: latency, deviation: 0.04039}
+    - {stack: nccl, cost: flush, of: latency, deviation: 1.197}
+    - {stack: nccl, cost: launch, of: latency, deviation: 1.156}
+    - {stack: nccl, cost: ll, of: latency, deviation: 0.1104}
+    - {stack: nccl, cost: ll, of: rate, deviation: 0.08672}
+    - {stack: nccl, cost: ll128, of: latency, deviation: 0.3749}
+    - {stack: nccl, cost: ll128, of: rate, deviation: 0.3915}
+    - {stack: nccl, cost: ll128_start, of: latency, deviation: 0.1623}
+    - {stack: nccl, cost: post, of: latency, deviation: 0.6252}
+    - {stack: nccl, cost: proxy, of: latency, deviation: 1.153}
+    - {stack: nccl, cost: simple, of: latency, deviation: 0.3992}
+    - {stack: nccl, cost: simple, of: rate, deviation: 0.3933}
+    - {stack: nccl, cost: simple_post, of: latency, deviation: 1.196}
+    - {stack: nccl, cost: simple_start, of: latency, deviation: 0.1513}
+    - {stack: nccl, cost: tree_start, of: latency, deviation: 0.7704}
+    - {stack: openmpi-ucx, cost: call, of: latency, deviation: 1.092}
+    - {stack: openmpi-ucx, cost: gdr, of: latency, deviation: 0.2203}
+    - {stack: openmpi-ucx, cost: gpu_copy, of: latency, deviation: 0.5744}
+    - {stack: openmpi-ucx, cost: ipc, of: latency, deviation: 1.061}
+    - {stack: openmpi-ucx, cost: network_eager, of: latency, deviation: 1.04}
+    - {stack: openmpi-ucx, cost: network_eager, of: rate, deviation: 0.2646}
+    - {stack: openmpi-ucx, cost: network_rendezvous, of: latency, deviation: 0.2302}
+    - {stack: openmpi-ucx, cost: network_staged_eager, of: latency, deviation: 0.2656}
+    - {stack: openmpi-ucx, cost: node_eager, of: latency, deviation: 0.4535}
+    - {stack: openmpi-ucx, cost: node_eager, of: rate, deviation: 0.1015}
+    - {stack: openmpi-ucx, cost: node_rendezvous, of: latency, deviation: 0.709}
+    - {stack: openmpi-ucx, cost: node_staged_eager, of: latency, deviation: 0.8294}
+    - {stack: openmpi-ucx, cost: node_staged_eager, of: rate, deviation: 0.5812}
+    - {stack: openmpi-ucx, cost: receive, of: latency, deviation: 0.06385}
+    - {stack: openmpi-ucx, cost: send, of: latency, deviation: 0.9164}
   # Between two parameters, numbered from 0.
   correlations: [
-    [0, 2, -0.17231], [1, 2, -0.00975], [0, 3, -0.01512], [1, 3, -0.64011],
-    [2, 3, -0.02912], [0, 4, 0.17285], [1, 4, -0.00564], [2, 4, 0.48577],
-    [3, 4, -0.00208], [2, 5, 0.00562], [4, 5, -0.01936], [0, 7, 0.00261],
-    [1, 7, -0.03999], [2, 7, -0.01050], [3, 7, -0.05210], [4, 7, -0.00681],
-    [7, 9, -0.00591], [1, 10, 0.00210], [2, 10, 0.00743], [3, 10, -0.04459],
-    [4, 10, -0.01546], [7, 10, -0.01739], [0, 11, 0.00235], [1, 11, -0.00204],
-    [3, 11, -0.02872], [7, 11, -0.59881], [9, 11, 0.00522], [10, 11, -0.01177],
-    [1, 12, -0.00377], [3, 12, 0.01337], [4, 12, -0.01073], [7, 12, -0.00630],
-    [9, 12, -0.01119], [10, 12, 0.01001], [11, 12, 0.00479], [3, 13, 0.00218],
-    [6, 13, 0.00202], [7, 13, 0.00365], [8, 13, 0.00771], [10, 13, 0.04122],
-    [12, 13, -0.10374], [2, 14, -0.00301], [3, 14, -0.00500], [4, 14, 0.01322],
-    [5, 14, 0.00244], [7, 14, 0.00404], [8, 14, 0.00371], [9, 14, 0.00501],
-    [10, 14, 0.01691], [11, 14, -0.00215], [12, 14, -0.43751], [13, 14, 0.05450],
-    [0, 15, 0.00250], [2, 15, 0.00712], [4, 15, -0.02428], [12, 15, -0.05235],
-    [13, 15, 0.00540], [14, 15, -0.00914], [2, 16, -0.00446], [4, 16, 0.01558],
-    [5, 16, 0.02107], [10, 16, 0.00238], [12, 16, -0.02392], [13, 16, 0.00331],
-    [14, 16, -0.02919], [15, 16, -0.06458], [14, 17, -0.21815], [15, 17, 0.00659],
-    [16, 17, 0.04462], [12, 18, 0.00258], [15, 18, 0.00598], [16, 18, -0.09275],
-    [17, 18, -0.53457], [10, 19, -0.04299], [12, 19, -0.00369], [13, 19, -0.00242],
-    [14, 19, -0.00735], [17, 19, -0.02236], [18, 19, 0.01395], [3, 20, -0.00260],
-    [4, 20, -0.00634], [8, 20, -0.00208], [10, 20, 0.04183], [12, 20, 0.00912],
-    [14, 20, 0.01483], [17, 20, -0.00731], [19, 20, 0.12117], [0, 21, -0.00903],
-    [1, 21, -0.13022], [2, 21, 0.01214], [3, 21, -0.04568], [7, 21, -0.12727],
-    [10, 21, 0.01555], [11, 21, 0.02226], [12, 21, -0.00219], [5, 22, 0.01726],
-    [15, 22, 0.00650], [16, 22, 0.00206], [4, 23, 0.00223], [5, 23, -0.13344],
-    [12, 23, 0.00215], [14, 23, -0.00331], [16, 23, -0.02380], [18, 23, 0.00222],
-    [22, 23, -0.12417], [5, 24, -0.01037], [12, 24, -0.01041], [14, 24, 0.00832],
-    [15, 24, -0.04664], [16, 24, 0.00351], [22, 24, -0.28703], [23, 24, 0.00964],
-    [5, 25, 0.00436], [12, 25, -0.00235], [15, 25, -0.01048], [16, 25, 0.00239],
-    [22, 25, -0.19795], [23, 25, -0.04109], [24, 25, -0.14700], [5, 26, 0.03910],
-    [12, 26, 0.00329], [14, 26, -0.00583], [16, 26, -0.01667], [22, 26, 0.00464],
-    [23, 26, -0.05566], [24, 26, 0.01660], [25, 26, 0.00303], [5, 27, 0.00642],
-    [16, 27, -0.05760], [17, 27, -0.00235], [18, 27, 0.00534], [23, 27, -0.01278],
-    [24, 27, -0.00331], [5, 28, -0.11664], [12, 28, 0.01070], [14, 28, -0.01527],
-    [15, 28, 0.01510], [16, 28, -0.06845], [18, 28, 0.00638], [22, 28, -0.01252],
-    [23, 28, -0.20429], [24, 28, 0.05884], [25, 28, 0.02193], [26, 28, -0.38989],
-    [27, 28, -0.07824], [15, 29, -0.00885], [22, 29, -0.04787], [23, 29, -0.00467],
-    [24, 29, 0.00578], [25, 29, -0.01009], [26, 29, 0.00282], [28, 29, 0.01135],
-    [5, 30, 0.05699], [12, 30, -0.01335], [14, 30, -0.00390], [15, 30, -0.10132],
-    [16, 30, 0.02064], [17, 30, 0.00326], [22, 30, 0.02175], [23, 30, -0.07545],
-    [24, 30, -0.07154], [25, 30, -0.02435], [26, 30, -0.04471], [27, 30, 0.02066],
-    [28, 30, -0.25562], [29, 30, -0.01579], [4, 31, 0.00289], [5, 31, -0.00499],
-    [12, 31, -0.02270], [13, 31, 0.00236], [14, 31, 0.01615], [15, 31, -0.11176],
-    [16, 31, -0.01268], [17, 31, -0.00217], [22, 31, 0.01850], [23, 31, -0.00243],
-    [24, 31, -0.12985], [25, 31, -0.02893], [26, 31, 0.00230], [27, 31, -0.01199],
-    [28, 31, 0.03040], [29, 31, -0.02460], [30, 31, -0.28117], [5, 32, -0.02156],
-    [16, 32, -0.00803], [23, 32, -0.00465], [28, 32, 0.00513], [30, 32, -0.00224],
-    [5, 33, -0.06752], [15, 33, 0.00251], [16, 33, -0.03254], [18, 33, 0.00302],
-    [23, 33, -0.00585], [28, 33, 0.01505], [30, 33, -0.00932], [32, 33, -0.01043],
-    [2, 34, -0.00257], [4, 34, 0.00886], [5, 34, -0.46011], [16, 34, -0.01341],
-    [22, 34, -0.05320], [23, 34, 0.01583], [24, 34, 0.01920], [25, 34, 0.01038],
-    [26, 34, -0.01542], [27, 34, -0.00214], [28, 34, 0.06628], [29, 34, 0.00316],
-    [30, 34, -0.02424], [32, 34, -0.00502], [33, 34, 0.01116], [4, 35, 0.00407],
-    [5, 35, -0.01414], [12, 35, -0.02788], [13, 35, 0.00294], [14, 35, 0.01925],
-    [15, 35, -0.13271], [16, 35, 0.01758], [22, 35, 0.01328], [23, 35, 0.02829],
-    [24, 35, -0.25677], [25, 35, 0.06876], [27, 35, 0.00219], [28, 35, 0.05404],
-    [29, 35, -0.02049], [30, 35, -0.27843], [31, 35, -0.36846], [33, 35, 0.00205],
-    [34, 35, 0.00452], [3, 36, 0.01222], [4, 36, 0.00648], [7, 36, -0.00456],
-    [10, 36, -0.41515], [11, 36, 0.00339], [12, 36, 0.00753], [13, 36, -0.00310],
-    [14, 36, -0.00242], [19, 36, -0.00668], [20, 36, 0.00928], [21, 36, -0.00202],
-    [0, 37, 0.01202], [2, 37, 0.03388], [4, 37, -0.11643], [5, 37, 0.00358],
-    [12, 37, -0.07218], [13, 37, 0.00743], [14, 37, -0.02290], [15, 37, -0.15480],
-    [16, 37, -0.10443], [17, 37, 0.01045], [18, 37, 0.01023], [23, 37, 0.00203],
-    [24, 37, 0.00800], [27, 37, 0.00692], [28, 37, 0.00498], [30, 37, 0.01692],
-    [31, 37, 0.02186], [33, 37, 0.00295], [35, 37, 0.02207], [0, 38, -0.29651],
-    [1, 38, 0.00969], [2, 38, -0.83347], [3, 38, 0.00497], [4, 38, -0.58277],
-    [5, 38, -0.00673], [7, 38, 0.01259], [10, 38, -0.00746], [12, 38, -0.00395],
-    [13, 38, 0.00225], [14, 38, 0.00554], [15, 38, -0.00844], [16, 38, 0.00552],
-    [20, 38, -0.00284], [34, 38, 0.00308], [36, 38, 0.00493], [37, 38, -0.04050],
-    [0, 39, 0.03969], [2, 39, 0.11154], [4, 39, -0.38451], [5, 39, -0.01855],
-    [10, 39, -0.00272], [12, 39, 0.01122], [14, 39, -0.01144], [15, 39, 0.02034],
-    [16, 39, -0.01394], [20, 39, -0.00582], [23, 39, 0.00278], [28, 39, 0.00348],
-    [30, 39, -0.00339], [31, 39, -0.00229], [34, 39, 0.00858], [35, 39, -0.00299],
-    [37, 39, 0.09750], [38, 39, -0.13385], [1, 40, 0.00637], [2, 40, -0.00307],
-    [3, 40, -0.01974], [4, 40, 0.01107], [9, 40, 0.00673], [10, 40, -0.06708],
-    [11, 40, 0.00311], [12, 40, -0.58242], [13, 40, 0.06542], [14, 40, 0.27297],
-    [15, 40, 0.03064], [16, 40, 0.01529], [19, 40, 0.00210], [21, 40, 0.00309],
-    [24, 40, 0.00610], [26, 40, -0.00205], [28, 40, -0.00662], [30, 40, 0.00750],
-    [31, 40, 0.01321], [35, 40, 0.01630], [36, 40, 0.03074], [37, 40, 0.04255],
-    [39, 40, -0.00535], [0, 41, -0.00205], [1, 41, 0.00605], [2, 41, 0.00351],
-    [3, 41, -0.03725], [7, 41, -0.00560], [8, 41, 0.00463], [10, 41, 0.04624],
-    [11, 41, 0.00377], [12, 41, -0.08192], [13, 41, 0.02139], [14, 41, 0.04426],
-    [15, 41, 0.00422], [16, 41, 0.00266], [19, 41, -0.00222], [21, 41, 0.00852],
-    [35, 41, 0.00233], [36, 41, -0.00341], [37, 41, 0.00577], [38, 41, 0.00238],
-    [40, 41, -0.10831], [3, 42, -0.02176], [7, 42, -0.00863], [9, 42, -0.00768],
-    [10, 42, -0.00210], [11, 42, -0.00635], [12, 42, -0.18242], [13, 42, -0.09604],
-    [14, 42, 0.08057], [15, 42, 0.00955], [16, 42, 0.00439], [21, 42, 0.00740],
-    [30, 42, 0.00242], [31, 42, 0.00414], [35, 42, 0.00509], [37, 42, 0.01316],
-    [39, 42, -0.00204], [40, 42, 0.10702], [41, 42, 0.01635], [4, 43, -0.00296],
-    [12, 43, 0.00251], [14, 43, -0.26785], [15, 43, 0.01121], [16, 43, 0.00493],
-    [17, 43, -0.15823], [18, 43, 0.11529], [19, 43, 0.00718], [20, 43, -0.00582],
-    [28, 43, 0.00408], [30, 43, 0.00300], [31, 43, -0.00203], [35, 43, -0.00257],
-    [37, 43, 0.01865], [39, 43, 0.00232], [2, 44, -0.01091], [3, 44, 0.03860],
-    [4, 44, 0.01573], [6, 44, -0.01044], [7, 44, 0.02329], [8, 44, -0.04141],
-    [10, 44, -0.64951], [11, 44, 0.00809], [13, 44, -0.05304], [19, 44, 0.03732],
-    [20, 44, -0.02382], [21, 44, -0.01556], [36, 44, -0.10857], [38, 44, -0.00303],
-    [39, 44, 0.00319], [40, 44, 0.02811], [41, 44, -0.03397], [42, 44, 0.00430],
-    [1, 45, -0.00273], [2, 45, 0.00302], [3, 45, -0.05992], [7, 45, -0.04026],
-    [10, 45, 0.23927], [11, 45, 0.01397], [12, 45, 0.06926], [13, 45, -0.01898],
-    [14, 45, -0.03849], [15, 45, -0.00346], [19, 45, -0.01016], [20, 45, 0.01470],
-    [21, 45, 0.02336], [36, 45, 0.12233], [37, 45, -0.00479], [38, 45, -0.01091],
-    [40, 45, -0.05623], [41, 45, -0.16428], [42, 45, -0.00941], [44, 45, -0.50072],
-    [0, 46, -0.00400], [1, 46, 0.01543], [2, 46, 0.00525], [3, 46, -0.09121],
-    [7, 46, 0.23686], [9, 46, -0.00560], [10, 46, -0.01785], [11, 46, -0.62627],
-    [12, 46, -0.01027], [13, 46, -0.00931], [21, 46, 0.03733], [36, 46, 0.04421],
-    [38, 46, -0.00279], [40, 46, 0.01380], [41, 46, 0.00463], [42, 46, -0.01171],
-    [44, 46, -0.01313], [45, 46, -0.00889], [4, 47, -0.00211], [10, 47, -0.00460],
-    [12, 47, 0.00334], [14, 47, -0.00261], [17, 47, -0.00490], [18, 47, 0.00303],
-    [19, 47, -0.96456], [20, 47, -0.23655], [39, 47, -0.00207], [44, 47, 0.00635],
-    [10, 48, -0.00415], [14, 48, -0.00300], [19, 48, 0.04354], [20, 48, -0.32676],
-    [44, 48, 0.00282], [47, 48, -0.03993], [0, 49, -0.00339], [2, 49, -0.00748],
-    [3, 49, -0.02394], [4, 49, 0.01172], [6, 49, -0.01613], [7, 49, -0.02171],
-    [8, 49, -0.05848], [10, 49, -0.31129], [11, 49, 0.00339], [12, 49, -0.08522],
-    [13, 49, -0.12003], [14, 49, -0.02279], [15, 49, 0.00465], [16, 49, -0.00383],
-    [19, 49, 0.02213], [21, 49, 0.00984], [35, 49, 0.00207], [36, 49, 0.01778],
-    [37, 49, 0.00665], [38, 49, -0.01443], [41, 49, -0.12103], [42, 49, 0.02238],
-    [44, 49, 0.43144], [45, 49, 0.09162], [46, 49, 0.08062], [47, 49, 0.00498],
-    [0, 50, 0.00350], [2, 50, 0.00764], [3, 50, 0.02519], [4, 50, -0.01233],
-    [6, 50, 0.01566], [7, 50, 0.02242], [8, 50, 0.05696], [10, 50, 0.26133],
-    [11, 50, -0.00416], [12, 50, -0.01369], [13, 50, 0.11738], [14, 50, 0.02961],
-    [16, 50, 0.00408], [19, 50, -0.02148], [20, 50, -0.01018], [21, 50, -0.01013],
-    [36, 50, -0.02333], [38, 50, 0.01434], [39, 50, -0.00317], [40, 50, -0.01659],
-    [41, 50, 0.12230], [42, 50, -0.00843], [44, 50, -0.49105], [45, 50, -0.09845],
-    [46, 50, -0.08137], [47, 50, -0.00680], [49, 50, -0.93039],]
+    [0, 1, 0.00232], [0, 2, -0.16654], [1, 2, -0.01178], [0, 3, -0.01607],
+    [1, 3, -0.67932], [2, 3, -0.02736], [0, 4, 0.19425], [1, 4, -0.00734],
+    [2, 4, 0.53788], [3, 4, -0.00335], [2, 5, 0.00525], [4, 5, -0.01989],
+    [0, 7, 0.00326], [1, 7, -0.04538], [2, 7, -0.01427], [3, 7, 0.01290],
+    [4, 7, -0.00807], [4, 8, 0.00232], [1, 9, 0.00357], [2, 9, 0.00691],
+    [3, 9, -0.06418], [4, 9, -0.01727], [6, 9, -0.00962], [7, 9, -0.03644],
+    [8, 9, -0.03754], [3, 10, -0.07646], [7, 10, -0.62086], [8, 10, 0.00273],
+    [9, 10, 0.00648], [1, 11, -0.00429], [3, 11, 0.00342], [4, 11, -0.00310],
+    [6, 11, 0.00428], [7, 11, -0.02361], [8, 11, 0.01440], [9, 11, -0.02297],
+    [10, 11, 0.02315], [10, 12, 0.00279], [11, 12, -0.08334], [1, 13, 0.00265],
+    [2, 13, -0.00376], [3, 13, -0.00604], [4, 13, 0.01659], [5, 13, 0.00229],
+    [7, 13, 0.00442], [8, 13, 0.00460], [9, 13, -0.02280], [11, 13, -0.35239],
+    [12, 13, 0.05203], [0, 14, 0.00336], [2, 14, 0.00930], [4, 14, -0.03508],
+    [11, 14, -0.07635], [12, 14, 0.00623], [13, 14, -0.01648], [2, 15, -0.00326],
+    [4, 15, 0.01259], [5, 15, 0.02277], [9, 15, -0.00235], [11, 15, -0.00750],
+    [12, 15, 0.00320], [13, 15, -0.02172], [14, 15, -0.07748], [9, 16, 0.00263],
+    [11, 16, -0.00204], [14, 16, -0.00235], [15, 16, 0.03135], [4, 17, -0.00224],
+    [5, 17, -0.00224], [11, 17, 0.00359], [13, 17, -0.12092], [14, 17, 0.01343],
+    [15, 17, -0.08217], [16, 17, -0.47393], [3, 18, 0.00334], [4, 18, 0.00559],
+    [8, 18, 0.00546], [9, 18, -0.06226], [11, 18, 0.02655], [13, 18, -0.00297],
+    [16, 18, -0.03469], [17, 18, 0.01782], [3, 19, -0.00349], [4, 19, -0.00435],
+    [7, 19, -0.00245], [8, 19, -0.00256], [9, 19, 0.04754], [11, 19, 0.00394],
+    [13, 19, 0.01363], [16, 19, 0.00415], [17, 19, -0.00475], [18, 19, 0.37487],
+    [0, 20, -0.01042], [1, 20, -0.15038], [2, 20, 0.01409], [3, 20, -0.03285],
+    [7, 20, -0.14242], [9, 20, 0.02377], [10, 20, 0.03576], [11, 20, 0.00203],
+    [5, 21, 0.01964], [14, 21, 0.00233], [15, 22, -0.02017], [4, 23, 0.00344],
+    [5, 23, -0.17237], [15, 23, -0.00702], [21, 23, -0.11132], [5, 24, -0.00653],
+    [11, 24, -0.00353], [13, 24, 0.00371], [14, 24, -0.01305], [15, 24, 0.00938],
+    [21, 24, -0.28654], [5, 25, 0.00586], [14, 25, -0.00555], [15, 25, 0.00579],
+    [21, 25, -0.19692], [23, 25, -0.03718], [24, 25, -0.14335], [5, 26, 0.03135],
+    [11, 26, 0.00347], [13, 26, -0.00777], [14, 26, 0.00395], [15, 26, -0.03135],
+    [17, 26, 0.00360], [21, 26, -0.00202], [23, 26, -0.00756], [24, 26, 0.02055],
+    [5, 27, 0.00371], [14, 27, 0.00510], [15, 27, -0.05936], [17, 27, 0.00503],
+    [23, 27, -0.00223], [25, 27, 0.00288], [26, 27, -0.00428], [5, 28, -0.05257],
+    [11, 28, 0.00675], [13, 28, -0.01907], [15, 28, -0.10169], [16, 28, -0.00318],
+    [17, 28, 0.01103], [21, 28, 0.00300], [22, 28, 0.00235], [23, 28, -0.35071],
+    [24, 28, 0.04944], [25, 28, 0.02232], [26, 28, -0.43936], [27, 28, -0.07365],
+    [4, 29, 0.00554], [5, 29, 0.01282], [11, 29, -0.03530], [12, 29, 0.00277],
+    [13, 29, 0.01802], [14, 29, -0.17126], [15, 29, -0.02816], [21, 29, 0.03104],
+    [22, 29, -0.00270], [23, 29, -0.02159], [24, 29, -0.13035], [25, 29, -0.08040],
+    [26, 29, -0.02906], [27, 29, -0.02319], [28, 29, -0.03855], [5, 30, 0.00305],
+    [11, 30, -0.00714], [13, 30, 0.00337], [14, 30, -0.03515], [15, 30, -0.00277],
+    [21, 30, 0.00514], [23, 30, -0.00412], [24, 30, -0.02907], [25, 30, -0.01210],
+    [26, 30, 0.00317], [28, 30, -0.02036], [29, 30, -0.41101], [5, 31, -0.02372],
+    [15, 31, -0.00925], [23, 31, -0.00206], [28, 31, 0.00460], [29, 31, -0.00349],
+    [5, 32, -0.07366], [14, 32, 0.00416], [15, 32, -0.03151], [17, 32, 0.00265],
+    [22, 32, -0.00661], [28, 32, 0.01205], [29, 32, -0.01241], [30, 32, 0.00445],
+    [31, 32, -0.01033], [15, 33, -0.02145], [22, 33, -0.00547], [28, 33, 0.00241],
+    [32, 33, -0.00292], [2, 34, -0.00230], [4, 34, 0.00873], [5, 34, -0.44199],
+    [15, 34, -0.01411], [21, 34, -0.04641], [23, 34, -0.04450], [24, 34, 0.01809],
+    [25, 34, 0.01239], [26, 34, -0.01326], [28, 34, 0.07037], [29, 34, -0.00570],
+    [31, 34, -0.00504], [32, 34, 0.01287], [4, 35, 0.00282], [5, 35, -0.00732],
+    [11, 35, -0.01311], [13, 35, 0.00765], [14, 35, -0.06095], [15, 35, 0.04440],
+    [17, 35, -0.00432], [23, 35, 0.02312], [24, 35, -0.17817], [25, 35, 0.11095],
+    [26, 35, 0.00314], [27, 35, 0.02275], [28, 35, 0.00526], [29, 35, -0.61897],
+    [30, 35, -0.13624], [32, 35, 0.00707], [2, 36, -0.00208], [3, 36, 0.01274],
+    [4, 36, 0.00735], [6, 36, -0.00279], [7, 36, -0.00685], [9, 36, -0.40439],
+    [10, 36, 0.00963], [11, 36, -0.00516], [18, 36, -0.01935], [19, 36, 0.00811],
+    [20, 36, -0.00248], [0, 37, 0.00885], [2, 37, 0.02449], [4, 37, -0.09266],
+    [5, 37, 0.00264], [11, 37, -0.07939], [12, 37, 0.00659], [13, 37, -0.01988],
+    [14, 37, -0.14921], [15, 37, -0.08424], [17, 37, 0.01453], [26, 37, 0.00274],
+    [27, 37, 0.00497], [28, 37, 0.01040], [29, 37, 0.03436], [30, 37, 0.00676],
+    [35, 37, 0.00673], [0, 38, -0.30362], [1, 38, 0.01150], [2, 38, -0.84097],
+    [3, 38, 0.00709], [4, 38, -0.63932], [5, 38, -0.00623], [7, 38, 0.01367],
+    [9, 38, -0.01666], [13, 38, 0.00530], [14, 38, -0.01103], [15, 38, 0.00395],
+    [18, 38, 0.00266], [19, 38, -0.00205], [20, 38, -0.00267], [34, 38, 0.00274],
+    [36, 38, 0.00525], [37, 38, -0.02908], [0, 39, 0.03365], [2, 39, 0.09319],
+    [4, 39, -0.35327], [5, 39, -0.01748], [9, 39, -0.00254], [11, 39, 0.01954],
+    [13, 39, -0.01120], [14, 39, 0.02830], [15, 39, -0.01066], [18, 39, 0.00425],
+    [19, 39, -0.00337], [23, 39, 0.00299], [29, 39, -0.00579], [34, 39, 0.00778],
+    [35, 39, -0.00230], [37, 39, 0.07697], [38, 39, -0.11079], [1, 40, 0.00853],
+    [2, 40, -0.00388], [3, 40, -0.02457], [4, 40, 0.01705], [6, 40, 0.00292],
+    [7, 40, 0.00276], [8, 40, 0.00660], [9, 40, -0.10142], [10, 40, 0.00484],
+    [11, 40, -0.47388], [12, 40, 0.06856], [13, 40, 0.31938], [14, 40, 0.03551],
+    [15, 40, 0.02149], [17, 40, -0.00289], [18, 40, 0.01195], [20, 40, 0.00311],
+    [24, 40, 0.00220], [26, 40, -0.00346], [28, 40, -0.00846], [29, 40, 0.01553],
+    [30, 40, 0.00316], [35, 40, 0.00721], [36, 40, 0.04170], [37, 40, 0.03778],
+    [39, 40, -0.00668], [1, 41, 0.00339], [3, 41, -0.00883], [4, 41, 0.00439],
+    [7, 41, -0.00221], [9, 41, -0.05865], [10, 41, 0.00619], [11, 41, -0.13824],
+    [12, 41, 0.02067], [13, 41, 0.09478], [14, 41, 0.01023], [15, 41, 0.00611],
+    [18, 41, 0.00742], [19, 41, -0.00606], [28, 41, -0.00249], [29, 41, 0.00456],
+    [35, 41, 0.00211], [36, 41, -0.00234], [37, 41, 0.01087], [38, 41, 0.00216],
+    [39, 41, -0.00216], [40, 41, -0.06190], [1, 42, 0.00205], [3, 42, -0.01841],
+    [7, 42, 0.00606], [10, 42, -0.02483], [11, 42, -0.20050], [12, 42, -0.08135],
+    [13, 42, 0.08612], [14, 42, 0.01522], [15, 42, 0.00330], [18, 42, -0.00300],
+    [20, 42, 0.00600], [29, 42, 0.00696], [35, 42, 0.00273], [37, 42, 0.01589],
+    [39, 42, -0.00376], [40, 42, 0.11516], [41, 42, 0.03495], [4, 43, -0.00249],
+    [9, 43, -0.00290], [11, 43, 0.00768], [13, 43, -0.26948], [14, 43, 0.01636],
+    [15, 43, -0.00982], [16, 43, -0.70182], [17, 43, 0.35098], [18, 43, 0.02956],
+    [19, 43, -0.00648], [26, 43, 0.00257], [28, 43, 0.00687], [37, 43, 0.01652],
+    [39, 43, 0.00231], [40, 43, -0.00304], [2, 44, -0.00850], [3, 44, 0.03526],
+    [4, 44, 0.02270], [6, 44, 0.00814], [7, 44, 0.01537], [8, 44, 0.02819],
+    [9, 44, -0.50390], [10, 44, 0.01021], [11, 44, 0.40555], [12, 44, 0.00792],
+    [13, 44, 0.08108], [14, 44, -0.03232], [15, 44, 0.02214], [16, 44, -0.00429],
+    [18, 44, 0.07896], [19, 44, -0.02979], [20, 44, -0.01433], [28, 44, -0.00487],
+    [29, 44, -0.01595], [30, 44, -0.00321], [35, 44, -0.00387], [36, 44, -0.11126],
+    [37, 44, -0.03228], [38, 44, 0.01097], [39, 44, 0.01131], [40, 44, 0.10700],
+    [41, 44, 0.08698], [42, 44, -0.05067], [43, 44, 0.00838], [0, 45, -0.00266],
+    [2, 45, 0.00506], [3, 45, -0.07901], [6, 45, -0.00245], [7, 45, -0.04663],
+    [8, 45, -0.00413], [9, 45, 0.31564], [10, 45, 0.02253], [11, 45, 0.17001],
+    [12, 45, -0.01175], [13, 45, -0.05357], [14, 45, -0.01286], [18, 45, -0.01843],
+    [19, 45, 0.02160], [20, 45, 0.02988], [29, 45, -0.00611], [35, 45, -0.00217],
+    [36, 45, 0.14110], [37, 45, -0.01342], [38, 45, -0.01175], [39, 45, 0.00370],
+    [40, 45, -0.08586], [41, 45, -0.17419], [42, 45, -0.03053], [44, 45, -0.29380],
+    [0, 46, -0.00386], [1, 46, 0.01359], [2, 46, 0.00418], [3, 46, -0.06186],
+    [4, 46, 0.00370], [7, 46, 0.23719], [8, 46, 0.00480], [9, 46, -0.04790],
+    [10, 46, -0.58671], [11, 46, 0.03583], [13, 46, 0.01053], [14, 46, -0.00284],
+    [15, 46, 0.00240], [18, 46, 0.00590], [20, 46, 0.03018], [36, 46, 0.04405],
+    [37, 46, -0.00278], [40, 46, 0.02604], [41, 46, 0.00756], [42, 46, -0.01179],
+    [44, 46, 0.06128], [45, 46, -0.01671], [4, 47, -0.00426], [11, 47, 0.03134],
+    [14, 47, -0.00257], [16, 47, 0.01206], [17, 47, -0.00479], [18, 47, -0.95985],
+    [19, 47, -0.48915], [36, 47, 0.00693], [39, 47, -0.00372], [42, 47, -0.00441],
+    [43, 47, -0.01587], [44, 47, 0.03644], [45, 47, 0.00782], [46, 47, 0.00382],
+    [4, 48, 0.00215], [9, 48, -0.00709], [13, 48, -0.00219], [16, 48, 0.00370],
+    [18, 48, 0.04286], [19, 48, -0.31009], [43, 48, -0.00459], [44, 48, 0.00317],
+    [45, 48, -0.00340], [47, 48, -0.03723], [4, 49, 0.00316], [8, 49, -0.00528],
+    [9, 49, -0.08607], [11, 49, -0.14332], [12, 49, -0.01997], [13, 49, 0.05981],
+    [14, 49, 0.01079], [15, 49, 0.00326], [18, 49, 0.01047], [19, 49, -0.00967],
+    [29, 49, 0.00496], [36, 49, -0.01462], [37, 49, 0.01124], [39, 49, -0.00248],
+    [40, 49, -0.03138], [41, 49, 0.05262], [42, 49, 0.03420], [44, 49, 0.05058],
+    [45, 49, -0.02021], [46, 49, 0.00805], [0, 50, 0.00201], [2, 50, 0.00424],
+    [3, 50, 0.01123], [4, 50, -0.01860], [6, 50, -0.00822], [7, 50, 0.02417],
+    [8, 50, -0.03115], [9, 50, 0.08585], [10, 50, -0.03194], [11, 50, -0.56102],
+    [12, 50, -0.00502], [13, 50, -0.07318], [14, 50, 0.04440], [15, 50, -0.02722],
+    [16, 50, 0.00320], [18, 50, -0.05676], [20, 50, -0.00399], [28, 50, 0.00551],
+    [29, 50, 0.02184], [30, 50, 0.00439], [35, 50, 0.00557], [36, 50, 0.01149],
+    [37, 50, 0.04492], [38, 50, -0.00626], [39, 50, -0.01416], [40, 50, -0.10341],
+    [41, 50, -0.03631], [42, 50, 0.07371], [43, 50, -0.00863], [44, 50, -0.78253],
+    [45, 50, -0.12052], [46, 50, -0.07862], [47, 50, -0.05043], [49, 50, -0.06499],]

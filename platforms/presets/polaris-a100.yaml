@@ -23,19 +23,18 @@ costs:
   h2d:
     origin: fitted
     segments:
-      - {from: 0, latency: 12.03 us, rate: 13.93 GB/s, latency_90: [7.427 us, 19.49 us]}
-      - {from: 46, latency: 10.28 us, rate: 16.31 GB/s, latency_90: [6.343 us, 16.65 us]}
-      - {from: 725, latency: 11.53 us, rate: 14.53 GB/s, latency_90: [7.117 us, 18.68 us]}
-      - {from: 2897, latency: 12.98 us, rate: 12.92 GB/s, latency_90: [8.008 us, 21.02 us]}
+      - {from: 0, latency: 11.07 us, rate: 15.06 GB/s, latency_90: [6.835 us, 17.94 us]}
+      - {from: 23, latency: 9.734 us, rate: 17.14 GB/s, latency_90: [6.008 us, 15.77 us]}
+      - {from: 725, latency: 10.77 us, rate: 15.49 GB/s, latency_90: [6.646 us, 17.45 us]}
+      - {from: 2897, latency: 12.41 us, rate: 13.45 GB/s, latency_90: [7.657 us, 20.1 us]}
   d2h:
     origin: fitted
     segments:
-      - {from: 0, latency: 15.87 us, rate: 13.18 GB/s, latency_90: [9.815 us, 25.67 us]}
-      - {from: 23, latency: 14.99 us, rate: 13.96 GB/s, latency_90: [9.269 us, 24.25 us]}
-      - {from: 46, latency: 13.51 us, rate: 15.49 GB/s, latency_90: [8.353 us, 21.85 us]}
-      - {from: 91, latency: 12.59 us, rate: 16.62 GB/s, latency_90: [7.782 us, 20.36 us]}
-      - {from: 725, latency: 15.78 us, rate: 13.26 GB/s, latency_90: [9.755 us, 25.52 us]}
-      - {from: 2897, latency: 19.04 us, rate: 10.99 GB/s, latency_90: [11.77 us, 30.8 us]}
+      - {from: 0, latency: 12.74 us, rate: 16.34 GB/s, latency_90: [7.877 us, 20.61 us]}
+      - {from: 23, latency: 11.29 us, rate: 18.45 GB/s, latency_90: [6.977 us, 18.25 us]}
+      - {from: 91, latency: 10.54 us, rate: 19.75 GB/s, latency_90: [6.518 us, 17.05 us]}
+      - {from: 725, latency: 12.35 us, rate: 16.85 GB/s, latency_90: [7.636 us, 19.98 us]}
+      - {from: 2897, latency: 14.5 us, rate: 14.35 GB/s, latency_90: [8.966 us, 23.46 us]}
   h2d_pageable:
     origin: assumed
     segments:
@@ -49,7 +48,7 @@ costs:
       - {from: 20066, latency: 7.854us, rate: 6.143GB/s}
       - {from: 113511, latency: 7.97us, rate: 7.952GB/s}
       - {from: 1176515, latency: 54.22us, rate: 11.57GB/s}
-  d2d: {latency: 5.859 us, rate: 703.7 GB/s, latency_90: [3.605 us, 9.521 us], origin: fitted}
+  d2d: {latency: 6.043 us, rate: 703.7 GB/s, latency_90: [3.719 us, 9.819 us], origin: fitted}
   kernel_reduce:
     latency: 9.554 us
     rate: 473.9 GB/s
@@ -58,14 +57,13 @@ costs:
   host_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 2.069 ns, rate: 618.2 GB/s, rate_90: [249.1 GB/s, 1.534 TB/s]}
-      - {from: 313, latency: 4.069 ns, rate: 157.1 GB/s, rate_90: [63.3 GB/s, 389.7 GB/s]}
-      - {from: 28377, latency: 6.804 ns, rate: 57.52 GB/s, rate_90: [23.18 GB/s, 142.7 GB/s]}
-      - {from: 1112182, latency: 0 s, rate: 18.85 GB/s, rate_90: [7.598 GB/s, 46.78 GB/s]}
-      - {from: 10273904, latency: 0 s, rate: 11.63 GB/s, rate_90: [4.688 GB/s, 28.86 GB/s]}
-      - {from: 47458203, latency: 0 s, rate: 8.389 GB/s, rate_90: [3.381 GB/s, 20.81 GB/s]}
-      - {from: 58117981, latency: 172.2 us, rate: 11.4 GB/s, rate_90: [4.596 GB/s, 28.29 GB/s]}
-      - {from: 189832809, latency: 212.3 us, rate: 9.25 GB/s, rate_90: [3.728 GB/s, 22.95 GB/s]}
+      - {from: 0, latency: 2.292 ns, rate: 601.3 GB/s, rate_90: [243.8 GB/s, 1.483 TB/s]}
+      - {from: 313, latency: 4.507 ns, rate: 152.8 GB/s, rate_90: [61.94 GB/s, 376.7 GB/s]}
+      - {from: 28377, latency: 7.535 ns, rate: 50.52 GB/s, rate_90: [20.49 GB/s, 124.6 GB/s]}
+      - {from: 1112182, latency: 0 s, rate: 16.56 GB/s, rate_90: [6.714 GB/s, 40.83 GB/s]}
+      - {from: 10273904, latency: 0 s, rate: 10.21 GB/s, rate_90: [4.142 GB/s, 25.19 GB/s]}
+      - {from: 58117981, latency: 137.5 us, rate: 13.89 GB/s, rate_90: [5.631 GB/s, 34.24 GB/s]}
+      - {from: 94916405, latency: 169.7 us, rate: 11.25 GB/s, rate_90: [4.564 GB/s, 27.75 GB/s]}
   host_reduce:
     origin: assumed
     segments:
@@ -80,126 +78,112 @@ costs:
       - {from: 0, latency: 3.375us, rate: 3.253GB/s}
       - {from: 5136952, latency: 0s, rate: 2.207GB/s}
   gpu_switch: {latency: 135us, origin: assumed}
-  ipc_copy:
-    origin: fitted
-    segments:
-      - {from: 0, latency: 6.489 us, rate: 246.7 GB/s, latency_90: [4.036 us, 10.43 us]}
-      - {from: 46346, latency: 9.004 us, rate: 246.7 GB/s, latency_90: [5.601 us, 14.48 us]}
+  ipc_copy: {latency: 6.644 us, rate: 246.7 GB/s, latency_90: [4.134 us, 10.68 us], origin: fitted}
   shared_memory:
     origin: fitted
     segments:
-      - {from: 0, latency: 222.3 ns, rate: 5.181 GB/s, latency_90: [62.23 ns, 794.1 ns], rate_90: [3.469 GB/s, 7.738 GB/s]}
-      - {from: 46, latency: 302.4 ns, rate: 5.029 GB/s, latency_90: [84.66 ns, 1.08 us], rate_90: [3.367 GB/s, 7.511 GB/s]}
-      - {from: 182, latency: 387 ns, rate: 3.93 GB/s, latency_90: [108.3 ns, 1.382 us], rate_90: [2.631 GB/s, 5.87 GB/s]}
-      - {from: 11587, latency: 521.8 ns, rate: 2.914 GB/s, latency_90: [146.1 ns, 1.864 us], rate_90: [1.951 GB/s, 4.353 GB/s]}
-      - {from: 46346, latency: 475.9 ns, rate: 3.195 GB/s, latency_90: [133.2 ns, 1.7 us], rate_90: [2.139 GB/s, 4.772 GB/s]}
-      - {from: 92692, latency: 371.3 ns, rate: 4.096 GB/s, latency_90: [104 ns, 1.326 us], rate_90: [2.742 GB/s, 6.117 GB/s]}
-      - {from: 185384, latency: 327.2 ns, rate: 4.648 GB/s, latency_90: [91.59 ns, 1.169 us], rate_90: [3.112 GB/s, 6.942 GB/s]}
-      - {from: 370768, latency: 421.5 ns, rate: 3.608 GB/s, latency_90: [118 ns, 1.506 us], rate_90: [2.416 GB/s, 5.389 GB/s]}
-      - {from: 2966138, latency: 448.6 ns, rate: 3.39 GB/s, latency_90: [125.6 ns, 1.602 us], rate_90: [2.27 GB/s, 5.064 GB/s]}
-      - {from: 5932276, latency: 302.9 ns, rate: 5.021 GB/s, latency_90: [84.79 ns, 1.082 us], rate_90: [3.362 GB/s, 7.499 GB/s]}
+      - {from: 0, latency: 250.6 ns, rate: 5.496 GB/s, latency_90: [70.26 ns, 893.6 ns], rate_90: [3.738 GB/s, 8.083 GB/s]}
+      - {from: 91, latency: 339.1 ns, rate: 4.856 GB/s, latency_90: [95.1 ns, 1.209 us], rate_90: [3.302 GB/s, 7.141 GB/s]}
+      - {from: 1449, latency: 401 ns, rate: 4.107 GB/s, latency_90: [112.4 ns, 1.43 us], rate_90: [2.793 GB/s, 6.04 GB/s]}
+      - {from: 11587, latency: 515.6 ns, rate: 3.194 GB/s, latency_90: [144.6 ns, 1.839 us], rate_90: [2.172 GB/s, 4.697 GB/s]}
+      - {from: 46346, latency: 473.6 ns, rate: 3.478 GB/s, latency_90: [132.8 ns, 1.689 us], rate_90: [2.365 GB/s, 5.114 GB/s]}
+      - {from: 92692, latency: 388.3 ns, rate: 4.241 GB/s, latency_90: [108.9 ns, 1.385 us], rate_90: [2.884 GB/s, 6.237 GB/s]}
+      - {from: 185384, latency: 365 ns, rate: 4.512 GB/s, latency_90: [102.3 ns, 1.302 us], rate_90: [3.069 GB/s, 6.636 GB/s]}
+      - {from: 741535, latency: 388.6 ns, rate: 4.239 GB/s, latency_90: [109 ns, 1.386 us], rate_90: [2.882 GB/s, 6.233 GB/s]}
+      - {from: 5932276, latency: 330.5 ns, rate: 4.982 GB/s, latency_90: [92.69 ns, 1.179 us], rate_90: [3.388 GB/s, 7.327 GB/s]}
   network:
-    latency: 1.933 us
-    rate: 21.66 GB/s
-    latency_90: [974.8 ns, 3.833 us]
-    rate_90: [10.16 GB/s, 25 GB/s]
+    latency: 2.148 us
+    rate: 16.77 GB/s
+    latency_90: [1.045 us, 4.416 us]
+    rate_90: [12.92 GB/s, 21.78 GB/s]
     origin: fitted
-  gdr_read: {latency: 481.3 ns, latency_90: [129.2 ns, 1.794 us], origin: fitted}
-  gdr_write:
-    latency: 459.7 ns
-    rate: 16.51 GB/s
-    latency_90: [123.6 ns, 1.71 us]
-    rate_90: [12.44 GB/s, 21.92 GB/s]
-    origin: fitted
+  gdr_read: {latency: 482.8 ns, latency_90: [129.5 ns, 1.799 us], origin: fitted}
+  gdr_write: {latency: 463 ns, latency_90: [124.5 ns, 1.722 us], origin: fitted}
 
 stacks:
   cray-mpich:
-    call: {latency: 102.2 ns, latency_90: [14.22 ns, 734 ns], origin: fitted}
+    call: {latency: 102.8 ns, latency_90: [14.3 ns, 738.2 ns], origin: fitted}
     gdr:
       origin: fitted
       segments:
-        - {from: 0, latency: 2.669 us, latency_90: [1.702 us, 4.186 us]}
-        - {from: 725, latency: 6.473 us, latency_90: [4.127 us, 10.15 us]}
-        - {from: 11587, latency: 3.958 us, latency_90: [2.524 us, 6.209 us]}
-    gpu_copy: {latency: 2.235 us, latency_90: [1.115 us, 4.481 us], origin: fitted}
+        - {from: 0, latency: 3.49 us, latency_90: [2.231 us, 5.459 us]}
+        - {from: 725, latency: 4.21 us, latency_90: [2.691 us, 6.586 us]}
+        - {from: 11587, latency: 3.751 us, latency_90: [2.398 us, 5.868 us]}
+    gpu_copy: {latency: 3.973 us, latency_90: [1.989 us, 7.936 us], origin: fitted}
     gpu_reduce:
       origin: fitted
       segments:
-        - {from: 0, latency: 155.6 us, latency_90: [82.85 us, 292.4 us]}
-        - {from: 46346, latency: 141.7 us, latency_90: [75.43 us, 266.2 us]}
-        - {from: 1483069, latency: 123.1 us, latency_90: [65.51 us, 231.2 us]}
+        - {from: 0, latency: 144.9 us, latency_90: [77.46 us, 271.2 us]}
+        - {from: 1483069, latency: 123.1 us, latency_90: [65.79 us, 230.3 us]}
     ipc:
       origin: fitted
       segments:
-        - {from: 0, latency: 5.12 us, latency_90: [732.1 ns, 35.81 us]}
-        - {from: 23173, latency: 4.141 us, latency_90: [592 ns, 28.96 us]}
-    network_eager: {latency: 93.79 ns, latency_90: [13.21 ns, 666.1 ns], origin: fitted}
-    network_rendezvous: {latency: 532.2 ns, latency_90: [74.12 ns, 3.821 us], origin: fitted}
+        - {from: 0, latency: 3.649 us, latency_90: [522.2 ns, 25.49 us]}
+        - {from: 23173, latency: 3.07 us, latency_90: [439.5 ns, 21.45 us]}
+    network_eager: {latency: 93.3 ns, latency_90: [13.14 ns, 662.7 ns], origin: fitted}
+    network_rendezvous: {latency: 528.5 ns, latency_90: [73.6 ns, 3.795 us], origin: fitted}
     node_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 60.55 ns, rate: 2.654 GB/s, latency_90: [8.473 ns, 432.8 ns], rate_90: [1.114 GB/s, 6.326 GB/s]}
-        - {from: 5794, latency: 101.4 ns, rate: 1.585 GB/s, latency_90: [14.19 ns, 724.8 ns], rate_90: [665.1 MB/s, 3.777 GB/s]}
-    node_rendezvous: {latency: 435.1 ns, latency_90: [62.68 ns, 3.02 us], origin: fitted}
+        - {from: 0, latency: 77.05 ns, rate: 2.193 GB/s, latency_90: [10.78 ns, 550.7 ns], rate_90: [914.8 MB/s, 5.258 GB/s]}
+        - {from: 5794, latency: 94.6 ns, rate: 1.786 GB/s, latency_90: [13.24 ns, 676.2 ns], rate_90: [745.1 MB/s, 4.283 GB/s]}
+    node_rendezvous: {latency: 619.9 ns, latency_90: [89.13 ns, 4.312 us], origin: fitted}
     node_staged_eager:
-      latency: 95.05 ns
-      rate: 24.37 GB/s
-      latency_90: [13.29 ns, 679.7 ns]
+      latency: 182.2 ns
+      rate: 12.8 GB/s
+      latency_90: [25.48 ns, 1.303 us]
       origin: fitted
-    receive: {latency: 684.2 ns, latency_90: [141 ns, 3.319 us], origin: fitted}
-    send: {latency: 78.28 ns, latency_90: [11.56 ns, 530.2 ns], origin: fitted}
+    receive: {latency: 513.1 ns, latency_90: [113.5 ns, 2.319 us], origin: fitted}
+    send: {latency: 74.74 ns, latency_90: [10.95 ns, 510.3 ns], origin: fitted}
   nccl:
-    call: {latency: 2.513 us, latency_90: [404.4 ns, 15.62 us], origin: fitted}
-    flush: {latency: 6.328 us, latency_90: [900.1 ns, 44.49 us], origin: fitted}
-    group_start: {latency: 1.026 us, latency_90: [143.1 ns, 7.359 us], origin: fitted}
-    launch: {latency: 4.038 us, latency_90: [564.7 ns, 28.87 us], origin: fitted}
+    call: {latency: 2.508 us, latency_90: [389.3 ns, 16.15 us], origin: fitted}
+    flush: {latency: 6.471 us, latency_90: [921.6 ns, 45.43 us], origin: fitted}
+    group_start: {latency: 1.026 us, latency_90: [143.1 ns, 7.357 us], origin: fitted}
+    launch: {latency: 4.047 us, latency_90: [566 ns, 28.94 us], origin: fitted}
     ll:
       origin: fitted
       segments:
-        - {from: 0, latency: 638.8 ns, rate: 8.565 GB/s, latency_90: [333.5 ns, 1.224 us], rate_90: [4.452 GB/s, 16.48 GB/s]}
-        - {from: 363, latency: 810.1 ns, rate: 6.754 GB/s, latency_90: [422.9 ns, 1.552 us], rate_90: [3.511 GB/s, 12.99 GB/s]}
-        - {from: 1449, latency: 971.3 ns, rate: 5.633 GB/s, latency_90: [507 ns, 1.861 us], rate_90: [2.928 GB/s, 10.84 GB/s]}
-        - {from: 2897, latency: 1.138 us, rate: 4.806 GB/s, latency_90: [594.3 ns, 2.181 us], rate_90: [2.498 GB/s, 9.245 GB/s]}
-        - {from: 11587, latency: 1.358 us, rate: 4.03 GB/s, latency_90: [708.8 ns, 2.601 us], rate_90: [2.095 GB/s, 7.752 GB/s]}
-    ll_post: {latency: 32.69 ns, rate: 59.36 GB/s, rate_90: [22.15 GB/s, 159 GB/s], origin: fitted}
+        - {from: 0, latency: 683.8 ns, rate: 8.05 GB/s, latency_90: [357.1 ns, 1.309 us], rate_90: [4.185 GB/s, 15.48 GB/s]}
+        - {from: 363, latency: 823.2 ns, rate: 6.687 GB/s, latency_90: [429.9 ns, 1.576 us], rate_90: [3.476 GB/s, 12.86 GB/s]}
+        - {from: 1449, latency: 963 ns, rate: 5.716 GB/s, latency_90: [502.9 ns, 1.844 us], rate_90: [2.972 GB/s, 11 GB/s]}
+        - {from: 2897, latency: 1.145 us, rate: 4.808 GB/s, latency_90: [597.8 ns, 2.192 us], rate_90: [2.5 GB/s, 9.249 GB/s]}
+        - {from: 11587, latency: 1.285 us, rate: 4.284 GB/s, latency_90: [670.9 ns, 2.46 us], rate_90: [2.227 GB/s, 8.242 GB/s]}
+    ll_post: {latency: 39.27 ns, rate: 49.5 GB/s, rate_90: [18.48 GB/s, 132.6 GB/s], origin: fitted}
     peer_post:
       origin: fitted
       segments:
-        - {from: 0, latency: 340.1 ns, rate: 7.936 GB/s, latency_90: [48.02 ns, 2.408 us], rate_90: [5.171 GB/s, 12.18 GB/s]}
-        - {from: 185384, latency: 462.5 ns, rate: 5.836 GB/s, latency_90: [65.3 ns, 3.275 us], rate_90: [3.803 GB/s, 8.958 GB/s]}
-        - {from: 370768, latency: 518.2 ns, rate: 5.209 GB/s, latency_90: [73.17 ns, 3.67 us], rate_90: [3.394 GB/s, 7.994 GB/s]}
-        - {from: 1483069, latency: 540.4 ns, rate: 4.994 GB/s, latency_90: [76.3 ns, 3.827 us], rate_90: [3.254 GB/s, 7.666 GB/s]}
-        - {from: 11864551, latency: 553.9 ns, rate: 4.873 GB/s, latency_90: [78.21 ns, 3.923 us], rate_90: [3.175 GB/s, 7.479 GB/s]}
+        - {from: 0, latency: 323.2 ns, rate: 8.359 GB/s, latency_90: [45.64 ns, 2.288 us], rate_90: [5.455 GB/s, 12.81 GB/s]}
+        - {from: 92692, latency: 361.6 ns, rate: 7.471 GB/s, latency_90: [51.06 ns, 2.56 us], rate_90: [4.876 GB/s, 11.45 GB/s]}
+        - {from: 185384, latency: 454.6 ns, rate: 5.942 GB/s, latency_90: [64.2 ns, 3.219 us], rate_90: [3.878 GB/s, 9.105 GB/s]}
+        - {from: 370768, latency: 518.3 ns, rate: 5.212 GB/s, latency_90: [73.2 ns, 3.67 us], rate_90: [3.401 GB/s, 7.986 GB/s]}
+        - {from: 1483069, latency: 538.1 ns, rate: 5.02 GB/s, latency_90: [76 ns, 3.81 us], rate_90: [3.276 GB/s, 7.692 GB/s]}
+        - {from: 5932276, latency: 552.4 ns, rate: 4.89 GB/s, latency_90: [78.02 ns, 3.912 us], rate_90: [3.191 GB/s, 7.493 GB/s]}
     peer_proxy:
       origin: fitted
       segments:
-        - {from: 0, latency: 55.83 us, latency_90: [8.366 us, 372.5 us]}
-        - {from: 23, latency: 58.91 us, latency_90: [8.829 us, 393.1 us]}
-        - {from: 363, latency: 13.67 us, latency_90: [2.048 us, 91.21 us]}
-        - {from: 2897, latency: 10.81 us, latency_90: [1.619 us, 72.11 us]}
-        - {from: 23173, latency: 8.692 us, latency_90: [1.303 us, 58 us]}
+        - {from: 0, latency: 57.56 us, latency_90: [8.632 us, 383.8 us]}
+        - {from: 363, latency: 11.62 us, latency_90: [1.742 us, 77.47 us]}
+        - {from: 2897, latency: 9.057 us, latency_90: [1.358 us, 60.4 us]}
     post:
       origin: fitted
       segments:
-        - {from: 0, latency: 10.77 us, latency_90: [8.337 us, 13.91 us]}
-        - {from: 12, latency: 9.567 us, latency_90: [7.406 us, 12.36 us]}
-        - {from: 91, latency: 9.622 us, latency_90: [7.449 us, 12.43 us]}
-        - {from: 725, latency: 9.407 us, latency_90: [7.282 us, 12.15 us]}
-        - {from: 2897, latency: 9.952 us, latency_90: [7.704 us, 12.85 us]}
-        - {from: 5794, latency: 15.78 us, latency_90: [12.22 us, 20.38 us]}
-        - {from: 11587, latency: 14.64 us, latency_90: [11.33 us, 18.91 us]}
-        - {from: 23173, latency: 16.11 us, latency_90: [12.47 us, 20.8 us]}
-        - {from: 92692, latency: 17.29 us, latency_90: [13.39 us, 22.34 us]}
-    proxy: {latency: 452.3 ns, latency_90: [63.21 ns, 3.236 us], origin: fitted}
+        - {from: 0, latency: 10.06 us, latency_90: [7.738 us, 13.08 us]}
+        - {from: 12, latency: 9.498 us, latency_90: [7.305 us, 12.35 us]}
+        - {from: 2897, latency: 10.52 us, latency_90: [8.088 us, 13.67 us]}
+        - {from: 5794, latency: 15.1 us, latency_90: [11.61 us, 19.63 us]}
+        - {from: 11587, latency: 14.55 us, latency_90: [11.19 us, 18.92 us]}
+        - {from: 23173, latency: 15.89 us, latency_90: [12.22 us, 20.65 us]}
+        - {from: 92692, latency: 17.27 us, latency_90: [13.28 us, 22.46 us]}
+    proxy: {latency: 456.8 ns, latency_90: [63.86 ns, 3.268 us], origin: fitted}
     simple:
-      latency: 1.723 us
-      rate: 38.72 GB/s
-      latency_90: [893 ns, 3.325 us]
-      rate_90: [20.05 GB/s, 74.74 GB/s]
+      latency: 2.019 us
+      rate: 33.13 GB/s
+      latency_90: [1.047 us, 3.896 us]
+      rate_90: [17.16 GB/s, 63.97 GB/s]
       origin: fitted
-    simple_post: {latency: 330.3 ns, latency_90: [46.2 ns, 2.361 us], origin: fitted}
-    simple_start: {latency: 1.845 us, latency_90: [256.3 ns, 13.28 us], origin: fitted}
-    tree_start: {latency: 910.1 ns, latency_90: [127.6 ns, 6.493 us], origin: fitted}
+    simple_post: {latency: 335.1 ns, latency_90: [46.89 ns, 2.395 us], origin: fitted}
+    simple_start: {latency: 1.846 us, latency_90: [256.4 ns, 13.28 us], origin: fitted}
+    tree_start: {latency: 917.9 ns, latency_90: [128.7 ns, 6.545 us], origin: fitted}
 
 fit:
   # The measurements.
@@ -207,54 +191,53 @@ fit:
     - polaris-a100/points.csv
   # Their largest jobs, their sizes, and half the 90% interval of log time in cross-validation.
   measured:
-    - {stack: cray-mpich, op: allgather, buffers: DD, nodes: 2, ranks: 8, from: 32, to: 536870912, scatter: 0.147}
-    - {stack: cray-mpich, op: allgather, buffers: HH, nodes: 2, ranks: 8, from: 32, to: 536870912, scatter: 0.181}
-    - {stack: cray-mpich, op: allreduce, buffers: DD, nodes: 2, ranks: 8, from: 4, to: 536870912, scatter: 0.257}
-    - {stack: cray-mpich, op: allreduce, buffers: HH, nodes: 2, ranks: 8, from: 4, to: 536870912, scatter: 0.507}
-    - {stack: cray-mpich, op: alltoall, buffers: DD, nodes: 2, ranks: 8, from: 32, to: 536870912, scatter: 0.331}
-    - {stack: cray-mpich, op: alltoall, buffers: HH, nodes: 2, ranks: 8, from: 32, to: 536870912, scatter: 0.590}
-    - {stack: nccl, op: allgather, buffers: DD, nodes: 2, ranks: 8, from: 128, to: 1073741824, scatter: 0.101}
-    - {stack: nccl, op: allreduce, buffers: DD, nodes: 2, ranks: 8, from: 4, to: 1073741824, scatter: 0.104}
-    - {stack: nccl, op: alltoall, buffers: DD, nodes: 2, ranks: 8, from: 32, to: 1073741824, scatter: 0.274}
+    - {stack: cray-mpich, op: allgather, buffers: DD, nodes: 2, ranks: 8, from: 32, to: 536870912, scatter: 0.162}
+    - {stack: cray-mpich, op: allgather, buffers: HH, nodes: 2, ranks: 8, from: 32, to: 536870912, scatter: 0.135}
+    - {stack: cray-mpich, op: allreduce, buffers: DD, nodes: 2, ranks: 8, from: 4, to: 536870912, scatter: 0.333}
+    - {stack: cray-mpich, op: allreduce, buffers: HH, nodes: 2, ranks: 8, from: 4, to: 536870912, scatter: 0.458}
+    - {stack: cray-mpich, op: alltoall, buffers: DD, nodes: 2, ranks: 8, from: 32, to: 536870912, scatter: 0.414}
+    - {stack: cray-mpich, op: alltoall, buffers: HH, nodes: 2, ranks: 8, from: 32, to: 536870912, scatter: 0.670}
+    - {stack: nccl, op: allgather, buffers: DD, nodes: 2, ranks: 8, from: 128, to: 1073741824, scatter: 0.130}
+    - {stack: nccl, op: allreduce, buffers: DD, nodes: 2, ranks: 8, from: 4, to: 1073741824, scatter: 0.096}
+    - {stack: nccl, op: alltoall, buffers: DD, nodes: 2, ranks: 8, from: 32, to: 1073741824, scatter: 0.271}
   # Standard deviations of the parameters' logarithms.
   parameters:
-    - {cost: h2d, of: latency, deviation: 0.2933}
+    - {cost: h2d, of: latency, deviation: 0.2934}
     - {cost: d2h, of: latency, deviation: 0.2923}
-    - {cost: d2d, of: latency, deviation: 0.2952}
-    - {cost: ipc_copy, of: latency, deviation: 0.2886}
+    - {cost: d2d, of: latency, deviation: 0.2951}
+    - {cost: ipc_copy, of: latency, deviation: 0.2885}
     - {cost: kernel_reduce, of: latency, deviation: 0.2999}
-    - {cost: host_copy, of: rate, deviation: 0.5524}
-    - {cost: shared_memory, of: latency, deviation: 0.774}
-    - {cost: shared_memory, of: rate, deviation: 0.2439}
-    - {cost: network, of: latency, deviation: 0.4162}
-    - {cost: network, of: rate, deviation: 0.46}
+    - {cost: host_copy, of: rate, deviation: 0.5487}
+    - {cost: shared_memory, of: latency, deviation: 0.7729}
+    - {cost: shared_memory, of: rate, deviation: 0.2344}
+    - {cost: network, of: latency, deviation: 0.4381}
+    - {cost: network, of: rate, deviation: 0.1587}
     - {cost: gdr_read, of: latency, deviation: 0.7997}
     - {cost: gdr_write, of: latency, deviation: 0.7986}
-    - {cost: gdr_write, of: rate, deviation: 0.1722}
     - {stack: cray-mpich, cost: call, of: latency, deviation: 1.199}
-    - {stack: cray-mpich, cost: gdr, of: latency, deviation: 0.2736}
-    - {stack: cray-mpich, cost: gpu_copy, of: latency, deviation: 0.4228}
-    - {stack: cray-mpich, cost: gpu_reduce, of: latency, deviation: 0.3833}
+    - {stack: cray-mpich, cost: gdr, of: latency, deviation: 0.272}
+    - {stack: cray-mpich, cost: gpu_copy, of: latency, deviation: 0.4206}
+    - {stack: cray-mpich, cost: gpu_reduce, of: latency, deviation: 0.3809}
     - {stack: cray-mpich, cost: ipc, of: latency, deviation: 1.182}
     - {stack: cray-mpich, cost: network_eager, of: latency, deviation: 1.192}
     - {stack: cray-mpich, cost: network_rendezvous, of: latency, deviation: 1.198}
     - {stack: cray-mpich, cost: node_eager, of: latency, deviation: 1.196}
-    - {stack: cray-mpich, cost: node_eager, of: rate, deviation: 0.5279}
-    - {stack: cray-mpich, cost: node_rendezvous, of: latency, deviation: 1.178}
+    - {stack: cray-mpich, cost: node_eager, of: rate, deviation: 0.5316}
+    - {stack: cray-mpich, cost: node_rendezvous, of: latency, deviation: 1.179}
     - {stack: cray-mpich, cost: node_staged_eager, of: latency, deviation: 1.196}
-    - {stack: cray-mpich, cost: receive, of: latency, deviation: 0.9601}
-    - {stack: cray-mpich, cost: send, of: latency, deviation: 1.163}
-    - {stack: nccl, cost: call, of: latency, deviation: 1.111}
-    - {stack: nccl, cost: flush, of: latency, deviation: 1.186}
+    - {stack: cray-mpich, cost: receive, of: latency, deviation: 0.9171}
+    - {stack: cray-mpich, cost: send, of: latency, deviation: 1.168}
+    - {stack: nccl, cost: call, of: latency, deviation: 1.132}
+    - {stack: nccl, cost: flush, of: latency, deviation: 1.185}
     - {stack: nccl, cost: group_start, of: latency, deviation: 1.198}
     - {stack: nccl, cost: launch, of: latency, deviation: 1.196}
-    - {stack: nccl, cost: ll, of: latency, deviation: 0.3952}
+    - {stack: nccl, cost: ll, of: latency, deviation: 0.3949}
     - {stack: nccl, cost: ll, of: rate, deviation: 0.3977}
     - {stack: nccl, cost: ll_post, of: rate, deviation: 0.5991}
     - {stack: nccl, cost: peer_post, of: latency, deviation: 1.19}
-    - {stack: nccl, cost: peer_post, of: rate, deviation: 0.2604}
-    - {stack: nccl, cost: peer_proxy, of: latency, deviation: 1.154}
-    - {stack: nccl, cost: post, of: latency, deviation: 0.1556}
+    - {stack: nccl, cost: peer_post, of: rate, deviation: 0.2594}
+    - {stack: nccl, cost: peer_proxy, of: latency, deviation: 1.153}
+    - {stack: nccl, cost: post, of: latency, deviation: 0.1596}
     - {stack: nccl, cost: proxy, of: latency, deviation: 1.196}
     - {stack: nccl, cost: simple, of: latency, deviation: 0.3996}
     - {stack: nccl, cost: simple, of: rate, deviation: 0.3999}
@@ -263,80 +246,78 @@ fit:
     - {stack: nccl, cost: tree_start, of: latency, deviation: 1.194}
   # Between two parameters, numbered from 0.
   correlations: [
-    [0, 1, -0.04964], [0, 2, 0.01612], [1, 2, 0.01742], [0, 3, 0.03879],
-    [1, 3, 0.04192], [2, 3, -0.02741], [0, 6, -0.00511], [1, 6, -0.00552],
-    [2, 6, 0.00367], [3, 6, 0.00325], [5, 7, -0.29231], [6, 7, -0.00509],
-    [0, 8, -0.00240], [1, 8, -0.00259], [2, 8, -0.00364], [3, 8, -0.01082],
-    [5, 8, -0.00539], [6, 8, -0.17889], [7, 8, -0.05767], [5, 9, 0.04344],
-    [6, 9, 0.01578], [7, 9, -0.44910], [8, 9, -0.03358], [2, 10, -0.00401],
-    [3, 10, -0.00351], [2, 11, -0.00379], [3, 11, -0.00325], [6, 11, 0.00204],
-    [8, 11, -0.00970], [0, 12, 0.00861], [1, 12, 0.00931], [2, 12, -0.00419],
-    [3, 12, -0.02542], [6, 12, 0.00356], [8, 12, -0.02231], [10, 12, -0.00232],
-    [11, 12, -0.00204], [6, 13, -0.00892], [7, 13, 0.00489], [8, 13, -0.04988],
-    [0, 14, 0.02947], [1, 14, 0.03185], [2, 14, -0.01590], [3, 14, -0.01948],
-    [6, 14, 0.01289], [8, 14, 0.04450], [9, 14, 0.00351], [10, 14, -0.04930],
-    [11, 14, -0.04743], [0, 15, -0.22705], [1, 15, -0.24537], [2, 15, -0.19710],
-    [3, 15, -0.16372], [6, 15, -0.01283], [8, 15, -0.02863], [9, 15, 0.01017],
-    [10, 15, -0.02369], [11, 15, -0.02233], [12, 15, -0.03427], [14, 15, -0.16323],
-    [0, 16, 0.01112], [1, 16, 0.01201], [2, 16, 0.00519], [3, 16, -0.04925],
-    [4, 16, -0.05456], [6, 16, 0.00282], [8, 16, -0.02518], [12, 16, -0.10350],
-    [14, 16, -0.00390], [15, 16, -0.04531], [0, 17, 0.02669], [1, 17, 0.02885],
-    [2, 17, -0.01410], [3, 17, -0.03994], [6, 17, 0.00301], [12, 17, -0.01532],
-    [14, 17, -0.03874], [15, 17, -0.11315], [16, 17, -0.02171], [1, 18, -0.00207],
-    [2, 18, 0.00215], [3, 18, 0.00281], [6, 18, -0.00785], [7, 18, -0.01191],
-    [8, 18, -0.08374], [9, 18, -0.03112], [12, 18, 0.00221], [14, 18, 0.00430],
-    [15, 18, 0.00730], [16, 18, 0.00271], [7, 19, -0.01643], [8, 19, -0.00984],
-    [9, 19, -0.00235], [18, 19, 0.00234], [1, 20, -0.00215], [2, 20, 0.00213],
-    [3, 20, 0.00274], [6, 20, -0.01880], [7, 20, 0.01065], [8, 20, -0.06811],
-    [9, 20, 0.00457], [13, 20, -0.00349], [14, 20, 0.00453], [15, 20, 0.00803],
-    [16, 20, 0.00237], [18, 20, -0.00407], [0, 21, -0.00552], [1, 21, -0.00596],
-    [2, 21, 0.00536], [3, 21, 0.00525], [6, 21, -0.03355], [7, 21, 0.01855],
-    [8, 21, -0.08676], [9, 21, -0.01589], [12, 21, 0.00278], [14, 21, 0.00707],
-    [15, 21, -0.00282], [16, 21, 0.00353], [17, 21, 0.00332], [18, 21, -0.00222],
-    [20, 21, -0.00730], [5, 22, 0.01157], [6, 22, -0.00593], [7, 22, -0.07243],
-    [8, 22, -0.01391], [9, 22, -0.01754], [15, 22, -0.00242], [18, 22, 0.00242],
-    [19, 22, -0.00375], [20, 22, 0.00420], [21, 22, -0.00477], [0, 23, -0.00656],
-    [1, 23, -0.00709], [2, 23, -0.00518], [3, 23, 0.00881], [12, 23, 0.00206],
-    [14, 23, 0.00352], [15, 23, -0.05044], [16, 23, 0.00257], [17, 23, 0.00602],
-    [2, 24, 0.00307], [3, 24, 0.00399], [5, 24, 0.01328], [6, 24, -0.12090],
-    [7, 24, 0.01599], [8, 24, -0.57882], [9, 24, -0.00463], [11, 24, 0.00591],
-    [12, 24, 0.01306], [13, 24, -0.02658], [14, 24, -0.00604], [15, 24, -0.05463],
-    [16, 24, 0.01411], [17, 24, -0.00536], [18, 24, -0.03583], [19, 24, 0.00515],
-    [20, 24, -0.05419], [21, 24, -0.05210], [22, 24, -0.00264], [23, 24, 0.00265],
-    [0, 25, -0.00361], [1, 25, -0.00390], [2, 25, 0.00415], [3, 25, 0.00427],
-    [6, 25, -0.05421], [7, 25, -0.01101], [8, 25, -0.19010], [9, 25, -0.03265],
-    [12, 25, 0.00467], [13, 25, -0.00830], [14, 25, -0.13564], [15, 25, -0.00622],
-    [16, 25, 0.00583], [18, 25, -0.01959], [19, 25, 0.00267], [20, 25, -0.01780],
-    [21, 25, -0.02027], [24, 25, -0.12634], [6, 26, 0.01264], [7, 26, 0.00407],
-    [8, 26, -0.07066], [9, 26, 0.00238], [11, 26, -0.01874], [12, 26, -0.00566],
-    [13, 26, 0.00353], [14, 26, -0.00225], [15, 26, 0.00271], [16, 26, 0.00257],
-    [18, 26, 0.00591], [20, 26, 0.00481], [21, 26, 0.00611], [24, 26, 0.04089],
-    [25, 26, 0.01343], [8, 27, 0.00347], [12, 27, -0.04308], [16, 27, 0.00439],
-    [24, 27, -0.00202], [26, 27, 0.00508], [26, 28, -0.00742], [12, 29, -0.00597],
-    [27, 29, -0.00843], [6, 30, 0.00496], [8, 30, -0.02776], [11, 30, -0.00783],
-    [18, 30, 0.00232], [21, 30, 0.00240], [24, 30, 0.01607], [25, 30, 0.00528],
-    [26, 30, -0.05438], [27, 30, 0.00420], [28, 30, 0.00244], [8, 31, -0.00731],
-    [11, 31, -0.00215], [24, 31, 0.00423], [26, 31, -0.01422], [30, 31, -0.00640],
-    [26, 32, 0.00338], [26, 33, -0.01503], [28, 33, -0.00812], [30, 33, 0.00505],
-    [8, 34, 0.00212], [12, 34, 0.00209], [26, 34, -0.00777], [27, 34, -0.03246],
-    [28, 34, -0.00597], [29, 34, -0.01749], [30, 34, 0.00591], [33, 34, -0.01814],
-    [11, 35, 0.00220], [26, 35, -0.03362], [28, 35, -0.01801], [30, 35, 0.01104],
-    [31, 35, 0.00307], [33, 35, -0.03681], [34, 35, -0.02705], [6, 36, 0.01963],
-    [7, 36, 0.00633], [8, 36, -0.10985], [9, 36, 0.00370], [10, 36, -0.00223],
-    [11, 36, -0.04931], [12, 36, 0.00812], [13, 36, 0.00548], [14, 36, -0.00240],
-    [15, 36, 0.00414], [16, 36, 0.00228], [18, 36, 0.00919], [20, 36, 0.00747],
-    [21, 36, 0.00950], [24, 36, 0.06357], [25, 36, 0.02088], [26, 36, -0.27324],
-    [27, 36, -0.04713], [28, 36, -0.02669], [29, 36, -0.06270], [30, 36, -0.06945],
-    [31, 36, -0.01219], [32, 36, -0.01526], [33, 36, -0.05521], [34, 36, -0.05641],
-    [35, 36, -0.12091], [6, 37, 0.00239], [8, 37, -0.01339], [11, 37, -0.00421],
-    [24, 37, 0.00775], [25, 37, 0.00254], [26, 37, -0.02779], [27, 37, 0.00230],
-    [30, 37, -0.01161], [31, 37, -0.00318], [34, 37, 0.00223], [35, 37, 0.00325],
-    [36, 37, -0.07300], [12, 38, -0.02115], [16, 38, 0.00219], [27, 38, -0.00525],
-    [29, 38, -0.00275], [34, 38, -0.01212], [35, 38, -0.00218], [36, 38, -0.00470],
-    [12, 39, -0.01673], [8, 40, 0.00248], [12, 40, -0.03186], [16, 40, 0.00325],
-    [26, 40, 0.00514], [27, 40, -0.01143], [29, 40, -0.00231], [30, 40, 0.00242],
-    [34, 40, -0.00866], [35, 40, 0.00201], [36, 40, -0.02974], [12, 41, -0.00366],
-    [36, 41, -0.00424], [6, 42, 0.00302], [8, 42, -0.01688], [11, 42, -0.00496],
-    [24, 42, 0.00977], [25, 42, 0.00321], [26, 42, -0.03325], [30, 42, -0.01483],
-    [31, 42, -0.00397], [33, 42, 0.00321], [34, 42, 0.00288], [35, 42, 0.00706],
-    [36, 42, -0.02777], [37, 42, -0.00734],]
+    [0, 1, -0.04932], [0, 2, 0.01629], [1, 2, 0.01759], [0, 3, 0.03907],
+    [1, 3, 0.04221], [2, 3, -0.02779], [0, 6, -0.00530], [1, 6, -0.00573],
+    [2, 6, 0.00375], [3, 6, 0.00315], [0, 7, -0.00215], [1, 7, -0.00232],
+    [3, 7, 0.00621], [5, 7, -0.31255], [6, 7, -0.00221], [0, 8, -0.00203],
+    [1, 8, -0.00219], [2, 8, -0.00382], [3, 8, -0.01074], [5, 8, -0.00674],
+    [6, 8, -0.16681], [7, 8, -0.06696], [0, 9, 0.00842], [1, 9, 0.00910],
+    [2, 9, -0.00435], [3, 9, -0.02376], [5, 9, 0.01799], [6, 9, 0.00953],
+    [7, 9, -0.19674], [8, 9, -0.03521], [2, 10, -0.00405], [3, 10, -0.00355],
+    [9, 10, -0.00223], [2, 11, -0.00384], [3, 11, -0.00330], [6, 11, 0.00201],
+    [8, 11, -0.01024], [6, 12, -0.00906], [7, 12, 0.00515], [8, 12, -0.04673],
+    [0, 13, 0.02934], [1, 13, 0.03169], [2, 13, -0.01592], [3, 13, -0.01948],
+    [6, 13, 0.01295], [8, 13, 0.04048], [10, 13, -0.04973], [11, 13, -0.04802],
+    [0, 14, -0.22742], [1, 14, -0.24566], [2, 14, -0.19855], [3, 14, -0.16473],
+    [6, 14, -0.01230], [7, 14, 0.01057], [8, 14, -0.02366], [9, 14, -0.02654],
+    [10, 14, -0.02380], [11, 14, -0.02256], [13, 14, -0.16241], [0, 15, 0.01123],
+    [1, 15, 0.01213], [2, 15, 0.00528], [3, 15, -0.05026], [4, 15, -0.05498],
+    [7, 15, 0.02088], [8, 15, -0.02409], [9, 15, -0.09459], [13, 15, -0.00389],
+    [14, 15, -0.04651], [0, 16, 0.02710], [1, 16, 0.02928], [2, 16, -0.01443],
+    [3, 16, -0.04098], [6, 16, 0.00325], [7, 16, 0.00342], [9, 16, -0.01439],
+    [13, 16, -0.03919], [14, 16, -0.11467], [15, 16, -0.02239], [0, 17, -0.00203],
+    [1, 17, -0.00219], [2, 17, 0.00218], [3, 17, 0.00312], [5, 17, 0.00209],
+    [6, 17, -0.00774], [7, 17, -0.02073], [8, 17, -0.07937], [9, 17, -0.01052],
+    [13, 17, 0.00413], [14, 17, 0.00830], [15, 17, 0.00383], [5, 18, -0.00207],
+    [7, 18, -0.01886], [8, 18, -0.00966], [17, 18, 0.00206], [0, 19, -0.00205],
+    [1, 19, -0.00221], [2, 19, 0.00215], [3, 19, 0.00272], [6, 19, -0.01911],
+    [7, 19, 0.01220], [8, 19, -0.06246], [9, 19, 0.00362], [12, 19, -0.00348],
+    [13, 19, 0.00445], [14, 19, 0.00853], [15, 19, 0.00208], [17, 19, -0.00393],
+    [0, 20, -0.00548], [1, 20, -0.00592], [2, 20, 0.00528], [3, 20, 0.00524],
+    [6, 20, -0.03233], [7, 20, 0.01099], [8, 20, -0.07415], [9, 20, -0.00466],
+    [13, 20, 0.00687], [14, 20, -0.00268], [15, 20, 0.00388], [16, 20, 0.00345],
+    [17, 20, -0.00286], [19, 20, -0.00668], [5, 21, 0.01129], [6, 21, -0.00598],
+    [7, 21, -0.08241], [8, 21, -0.01448], [9, 21, -0.00875], [14, 21, -0.00206],
+    [18, 21, -0.00393], [19, 21, 0.00411], [20, 21, -0.00498], [0, 22, -0.00658],
+    [1, 22, -0.00710], [2, 22, -0.00529], [3, 22, 0.00899], [13, 22, 0.00356],
+    [14, 22, -0.05106], [15, 22, 0.00267], [16, 22, 0.00619], [2, 23, 0.00345],
+    [3, 23, 0.00458], [5, 23, 0.01494], [6, 23, -0.13802], [7, 23, 0.01027],
+    [8, 23, -0.60514], [9, 23, 0.00838], [11, 23, 0.00654], [12, 23, -0.02979],
+    [13, 23, -0.00844], [14, 23, -0.05782], [15, 23, 0.01542], [16, 23, -0.00536],
+    [17, 23, -0.04063], [18, 23, 0.00530], [19, 23, -0.06059], [20, 23, -0.05556],
+    [22, 23, 0.00280], [0, 24, -0.00356], [1, 24, -0.00384], [2, 24, 0.00393],
+    [3, 24, 0.00426], [6, 24, -0.05240], [7, 24, -0.01887], [8, 24, -0.16514],
+    [9, 24, -0.00821], [12, 24, -0.00767], [13, 24, -0.12724], [14, 24, -0.00483],
+    [15, 24, 0.00637], [17, 24, -0.01840], [18, 24, 0.00212], [19, 24, -0.01619],
+    [20, 24, -0.01910], [23, 24, -0.12387], [6, 25, 0.00969], [7, 25, 0.00527],
+    [8, 25, -0.05826], [9, 25, -0.00484], [11, 25, -0.01791], [12, 25, 0.00273],
+    [15, 25, 0.00210], [17, 25, 0.00471], [19, 25, 0.00363], [20, 25, 0.00436],
+    [23, 25, 0.03534], [24, 25, 0.00972], [7, 26, 0.00798], [8, 26, 0.00405],
+    [9, 26, -0.04154], [15, 26, 0.00386], [25, 26, 0.00918], [25, 27, -0.00465],
+    [9, 28, -0.00561], [25, 28, 0.00240], [26, 28, -0.00866], [6, 29, 0.00490],
+    [8, 29, -0.02939], [11, 29, -0.00827], [17, 29, 0.00233], [20, 29, 0.00217],
+    [23, 29, 0.01778], [24, 29, 0.00485], [25, 29, -0.04641], [26, 29, 0.00431],
+    [27, 29, 0.00237], [8, 30, -0.00760], [11, 30, -0.00222], [23, 30, 0.00460],
+    [25, 30, -0.01242], [29, 30, -0.00664], [25, 31, 0.00471], [25, 32, -0.00932],
+    [27, 32, -0.00822], [29, 32, 0.00491], [25, 33, -0.00227], [26, 33, -0.03313],
+    [27, 33, -0.00599], [28, 33, -0.01750], [29, 33, 0.00581], [32, 33, -0.01819],
+    [11, 34, 0.00204], [25, 34, -0.02103], [27, 34, -0.01820], [29, 34, 0.01071],
+    [30, 34, 0.00292], [31, 34, 0.00208], [32, 34, -0.03721], [33, 34, -0.02712],
+    [6, 35, 0.01832], [7, 35, 0.00618], [8, 35, -0.10976], [9, 35, 0.00973],
+    [10, 35, -0.00230], [11, 35, -0.04762], [12, 35, 0.00513], [14, 35, 0.00361],
+    [15, 35, 0.00218], [17, 35, 0.00862], [19, 35, 0.00685], [20, 35, 0.00807],
+    [23, 35, 0.06633], [24, 35, 0.01804], [25, 35, -0.33740], [26, 35, -0.04940],
+    [27, 35, -0.02696], [28, 35, -0.06330], [29, 35, -0.06921], [30, 35, -0.01173],
+    [31, 35, -0.01622], [32, 35, -0.05583], [33, 35, -0.05701], [34, 35, -0.12209],
+    [6, 36, 0.00236], [8, 36, -0.01421], [11, 36, -0.00442], [23, 36, 0.00862],
+    [24, 36, 0.00237], [25, 36, -0.02663], [26, 36, 0.00230], [29, 36, -0.01230],
+    [30, 36, -0.00330], [33, 36, 0.00215], [34, 36, 0.00303], [35, 36, -0.07072],
+    [7, 37, 0.00396], [9, 37, -0.02012], [26, 37, -0.00557], [28, 37, -0.00280],
+    [33, 37, -0.01219], [34, 37, -0.00220], [35, 37, -0.00477], [7, 38, 0.00312],
+    [9, 38, -0.01579], [7, 39, 0.00586], [8, 39, 0.00291], [9, 39, -0.03048],
+    [15, 39, 0.00283], [25, 39, 0.00759], [26, 39, -0.01211], [28, 39, -0.00233],
+    [29, 39, 0.00248], [33, 39, -0.00871], [34, 39, 0.00216], [35, 39, -0.03102],
+    [9, 40, -0.00344], [35, 40, -0.00437], [6, 41, 0.00299], [8, 41, -0.01794],
+    [11, 41, -0.00523], [23, 41, 0.01085], [24, 41, 0.00296], [25, 41, -0.02971],
+    [29, 41, -0.01571], [30, 41, -0.00413], [32, 41, 0.00313], [33, 41, 0.00281],
+    [34, 41, 0.00688], [35, 41, -0.02739], [36, 41, -0.00778],]
