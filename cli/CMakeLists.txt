@@ -9,6 +9,9 @@ target_compile_options(linkcast PRIVATE -O0)
 target_compile_definitions(linkcast PRIVATE LINKCAST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(linkcast PRIVATE linkcast_analysis CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+linkcast_embed(linkcast shells shells/*)
+linkcast_embed(linkcast schemas ${PROJECT_SOURCE_DIR}/schemas/*.json)
+
 # Reports carry the plotting library inside them.
 find_file(LINKCAST_CHART_JS chart.min.js PATHS /usr/share/javascript/chart.js DOC "Chart.js 3 or later")
 if(LINKCAST_CHART_JS)

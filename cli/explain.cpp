@@ -167,7 +167,7 @@ Command declare() {
        "linkcast explain --measured all_reduce_perf.log -p dgx-h100"},
       {{"OP", "", "A collective, or latency, bw, bibw or sendrecv", &given.op},
        {"--sizes", "SIZE", "One rank's largest buffer", &given.size},
-       {"--algorithm", "NAME", "Force one algorithm", &options->algorithm},
+       {"--algorithm", "NAME|FILE", "Force one algorithm", &options->algorithm},
        {"--timing", "max|mean|loop", "As for predict", &options->timing},
        {"--root", "RANK", "The root of a rooted collective", &options->root},
        {"--measured", "LOG",

@@ -94,7 +94,8 @@ Command declare() {
   return {"list",
           "List what is built in",
           {"linkcast list platforms", "linkcast list algorithms --format csv"},
-          {{"WHAT", "", "platforms, stacks or algorithms", &options->topic, true},
+          {{"WHAT", "platforms|stacks|algorithms", "platforms, stacks or algorithms",
+            &options->topic, true},
            format_option(options->format)},
           [options] { list(*options); }};
 }

@@ -1,4 +1,5 @@
-#include "cli/command.hpp"
+#include "cli/completion.hpp"
+#include "cli/help.hpp"
 #include "model/names.hpp"
 #include "model/words.hpp"
 
@@ -47,23 +48,22 @@ void add_option(CLI::App& app, const Option& option) {
           : app.add_option(option.names, *std::get<std::vector<std::string>*>(option.target),
                            option.help);
   added->type_name(option.value_name)->required(option.required);
-  if (text != nullptr && !(*text)->empty()) added->capture_default_str();
   if (added->nonpositional()) added->allow_extra_args(false);
 }
 
-/// Refuses a misspelt command or option with the nearest known name, which the parser would not
-/// give.
-void check_names(std::span<char*> arguments, const std::vector<Command>& commands) {
-  if (arguments.empty() || arguments[0][0] == '-') return;
+const Command& command_named(std::string_view name, const std::vector<Command>& commands) {
   std::vector<std::string_view> names;
-  const Command* chosen = nullptr;
   for (const Command& command : commands) {
+    if (command.name == name) return command;
     names.emplace_back(command.name);
-    if (command.name == arguments[0]) chosen = &command;
   }
-  if (chosen == nullptr) throw unknown_name("command", arguments[0], names);
-  names = {"--help"};
-  for (const Option& option : chosen->options) {
+  throw unknown_name("command", name, names);
+}
+
+/// Refuses a misspelt option with the nearest known name, which the parser would not give.
+void check_names(std::span<const std::string> arguments, const Command& command) {
+  std::vector<std::string_view> names{"--help"};
+  for (const Option& option : command.options) {
     for (const std::string_view name : split(option.names, ",")) {
       if (name.starts_with("--")) names.push_back(name);
     }
@@ -77,25 +77,47 @@ void check_names(std::span<char*> arguments, const std::vector<Command>& command
   }
 }
 
+/// Fills in the command's options. Returns false, with the help printed, where that was asked for.
+bool parse(std::span<const std::string> arguments, const Command& command) {
+  check_names(arguments, command);
+  const std::string help = help_for(command);
+  CLI::App parser;
+  for (const Option& option : command.options) add_option(parser, option);
+  try {
+    parser.parse(std::vector(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::CallForHelp&) {
+    fmt::print("{}", help);
+    return false;
+  } catch (const CLI::ParseError& error) {
+    throw bad_input("{}; see 'linkcast {} --help'", error.what(), command.name);
+  }
+  return true;
+}
+
+void dispatch(std::span<const std::string> words, const std::vector<Command>& commands) {
+  if (words.empty()) throw bad_input("name a command\n\n{}", trim(overview(commands)));
+  const std::string& first = words[0];
+  const bool has_more = words.size() > 1;
+  if (first == "--version") {
+    fmt::print("linkcast " LINKCAST_VERSION "\n");
+  } else if (first == "--help" || first == "-h" || first == "help") {
+    fmt::print("{}", has_more ? help_for(command_named(words[1], commands)) : overview(commands));
+  } else if (first == "__complete" && has_more) {
+    complete(commands, words[1]);
+  } else if (first == "__parse" && has_more) {
+    // For the manual's examples that cannot run in a test.
+    parse(words.subspan(2), command_named(words[1], commands));
+  } else if (const Command& command = command_named(first, commands);
+             parse(words.subspan(1), command)) {
+    command.run();
+  }
+}
+
 int run(int argc, char** argv) {
   enlarge_pages();
   std::vector<Command> commands;
   for (const auto& [position, make] : registered()) commands.push_back(make());
-  check_names({argv + 1, argv + argc}, commands);
-  CLI::App app("Predicts the time of communication on GPU clusters.", "linkcast");
-  app.set_version_flag("--version", "linkcast " LINKCAST_VERSION);
-  app.require_subcommand(1);
-  for (const Command& command : commands) {
-    CLI::App& parser = *app.add_subcommand(command.name, command.summary);
-    for (const Option& option : command.options) add_option(parser, option);
-    parser.footer(fmt::format("Examples:\n  {}", fmt::join(command.examples, "\n  ")));
-    parser.callback(command.run);
-  }
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? success : bad_usage;
-  }
+  dispatch(std::vector<std::string>(argv + 1, argv + argc), commands);
   if (std::fflush(stdout) != 0)
     throw std::system_error(errno, std::generic_category(), "cannot write the output");
   return success;

@@ -41,6 +41,7 @@ endforeach()
 install(TARGETS linkcast)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
+include(cmake/shells.cmake)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
 install(TARGETS linkcast_plugin EXPORT plugin INCLUDES DESTINATION ${headers})

@@ -7,7 +7,7 @@ build_packages=(
 )
 test_packages=(
   libgtest-dev libgmock-dev libibverbs-dev libopenmpi-dev openmpi-bin python3 time
-  gfortran libmpich-dev mpich otf2-tools
+  gfortran libmpich-dev mpich otf2-tools fish zsh python3-jsonschema python3-yaml
 )
 plot_packages=(
   chromium fonts-dejavu-core python3-ipykernel python3-matplotlib python3-nbclient python3-pandas

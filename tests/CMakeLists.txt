@@ -41,6 +41,8 @@ set_property(SOURCE algorithms/custom_test.cpp PROPERTY COMPILE_DEFINITIONS
 add_test(NAME AnOutsideProjectUsesTheInstalledPackage
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/check installed ${PROJECT_BINARY_DIR})
 
+add_subdirectory(docs)
+
 include(GoogleTest)
 gtest_discover_tests(linkcast-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/plan.json
 format: 1
 summary: A network for a solver and an FFT on 128 GPUs
 workloads:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/plan.json
 format: 1
 summary: A network for training on 1,024 GPUs
 workloads: [../workloads/llm-training.yaml]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/workload.json
 format: 1
 summary: A 3-D FFT over pencils, with two transposes
 ranks: 64

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/workload.json
 format: 1
 summary: Conjugate gradients with a 7-point stencil on a cube that is cut into blocks
 ranks: 64

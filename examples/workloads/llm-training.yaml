@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/workload.json
 format: 1
 summary: One training step of a mixture-of-experts transformer
 ranks: 1024
