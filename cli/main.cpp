@@ -1,7 +1,9 @@
 #include "cli/completion.hpp"
 #include "cli/help.hpp"
+#include "cli/process.hpp"
 #include "model/names.hpp"
 #include "model/words.hpp"
+#include "replay/memory.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -114,6 +116,7 @@ void dispatch(std::span<const std::string> words, const std::vector<Command>& co
 }
 
 int run(int argc, char** argv) {
+  guard_process();
   enlarge_pages();
   std::vector<Command> commands;
   for (const auto& [position, make] : registered()) commands.push_back(make());
@@ -135,6 +138,9 @@ int main(int argc, char** argv) {
   using namespace linkcast;
   try {
     return cli::run(argc, argv);
+  } catch (const std::bad_alloc&) {
+    std::fprintf(stderr, "linkcast: %s\n", out_of_memory("this command").c_str());
+    return cli::bad_usage;
   } catch (const std::exception& failure) {
     std::fprintf(stderr, "linkcast: %s\n", failure.what());
     const auto* error = dynamic_cast<const Error*>(&failure);

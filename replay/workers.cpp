@@ -1,6 +1,7 @@
 #include "replay/workers.hpp"
 
 #include "model/words.hpp"
+#include "replay/memory.hpp"
 
 #include <poll.h>
 #include <sched.h>
@@ -9,12 +10,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <list>
-#include <memory>
+#include <numeric>
+#include <optional>
 #include <system_error>
 
 namespace linkcast {
@@ -64,6 +68,22 @@ struct Record {
 };
 
 struct Worker {
+  Worker() = default;
+  Worker(const Worker&) = delete;
+  ~Worker() {
+    if (lifeline >= 0) close(lifeline);
+    if (pid <= 0) return;
+    kill(pid, SIGKILL);
+    wait();
+  }
+
+  int wait() {
+    int status = 0;
+    while (waitpid(pid, &status, 0) == -1 && errno == EINTR) continue;
+    pid = 0;
+    return status;
+  }
+
   Channel results;
   Channel messages;
   pid_t pid = 0;
@@ -71,67 +91,193 @@ struct Worker {
 };
 
 using Job = std::function<std::string(std::size_t)>;
-using Outcomes = std::vector<std::variant<std::string, Error>>;
+using Outcome = std::variant<std::string, Error>;
 
-[[noreturn]] void work(const Worker& worker, std::atomic<std::size_t>& next, std::size_t count,
-                       const Job& job, std::size_t jobs_each) noexcept {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  dup2(worker.messages.fd(), STDERR_FILENO);
-  for (std::size_t index = 0; jobs_each-- > 0 && (index = next++) < count;) {
-    Record record{index, Record::State::started, 0};
-    worker.results.append(&record, sizeof record);
-    std::string output;
-    try {
-      output = job(index);
-      record.state = Record::State::done;
-    } catch (const Error& error) {
-      output = error.what();
-      record.state = error.kind() == Error::Kind::bad_input ? Record::State::bad_input
-                                                            : Record::State::no_answer;
-    } catch (const std::bad_alloc&) {
-      output = "the simulation ran out of memory";
-      record.state = Record::State::bad_input;
-    }
-    record.size = output.size();
-    worker.results.append(&record, sizeof record);
-    worker.results.append(output.data(), output.size());
-  }
-  _exit(0);
-}
+/// A number that forked processes share.
+class Counter {
+ public:
+  Counter() = default;
+  Counter(const Counter&) = delete;
+  ~Counter() { munmap(value_, sizeof *value_); }
 
-void collect(std::string_view subject, const Worker& worker, Outcomes& outcomes,
-             const OnOutcome& on_outcome) {
-  int status = 0;
-  while (waitpid(worker.pid, &status, 0) == -1 && errno == EINTR) continue;
-  close(worker.lifeline);
-  const std::string bytes = worker.results.contents();
-  std::size_t unfinished = outcomes.size();
-  for (std::size_t at = 0; at + sizeof(Record) <= bytes.size();) {
-    Record record{};
-    std::memcpy(&record, &bytes[at], sizeof record);
-    at += sizeof record;
-    unfinished = record.job;
-    if (record.state == Record::State::started || at + record.size > bytes.size()) continue;
-    unfinished = outcomes.size();
-    std::string output = bytes.substr(std::exchange(at, at + record.size), record.size);
-    if (record.state == Record::State::done) {
-      outcomes[record.job] = std::move(output);
-    } else {
-      outcomes[record.job] =
-          Error(record.state == Record::State::bad_input ? Error::Kind::bad_input
-                                                         : Error::Kind::no_answer,
-                output);
-    }
-    if (on_outcome) on_outcome(record.job, outcomes[record.job]);
-  }
-  if (unfinished == outcomes.size()) return;
+  std::atomic<std::size_t>& operator*() const { return *value_; }
+
+ private:
+  std::atomic<std::size_t>* value_ = new (checked(
+      mmap(nullptr, sizeof *value_, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0),
+      "mmap", MAP_FAILED)) std::atomic<std::size_t>(0);
+};
+
+std::string why_it_stopped(const Worker& worker, int status) {
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)
+    return "it was killed, perhaps for lack of memory";
   const std::string messages = worker.messages.contents();
-  const bool killed = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
-  outcomes[unfinished] = bad_input(
-      "{} stopped: {}", subject,
-      killed ? "it was killed, perhaps for lack of memory" : split(trim(messages), "\n")[0]);
-  if (on_outcome) on_outcome(unfinished, outcomes[unfinished]);
+  if (trim(messages).empty() && WIFSIGNALED(status)) return strsignal(WTERMSIG(status));
+  return std::string(split(trim(messages), "\n")[0]);
 }
+
+class Crew {
+ public:
+  Crew(std::string_view subject, std::size_t count, const Job& job, int workers,
+       std::size_t jobs_each, const OnOutcome& on_outcome)
+      : subject_(subject),
+        job_(job),
+        jobs_each_(jobs_each),
+        on_outcome_(on_outcome),
+        most_workers_(std::max(workers, 1)),
+        outcomes_(count, bad_input("{} was killed before it started", subject)),
+        later_(count) {
+    std::iota(later_.begin(), later_.end(), 0);
+  }
+
+  std::vector<Outcome> run() && {
+    std::fflush(nullptr);  // Or each worker could write what is buffered once more.
+    while (!later_.empty()) {
+      queue_ = std::exchange(later_, {});
+      for (*next_ = 0; *next_ < queue_.size() || !running_.empty();) {
+        const bool has_room = running_.size() < std::min(most_workers_, queue_.size());
+        *next_ < queue_.size() && has_room ? start() : watch();
+      }
+    }
+    return std::move(outcomes_);
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::chrono::milliseconds between_checks{25};
+
+  /// Where the system allows no more processes or files, those that run do the rest.
+  void start() {
+    const std::size_t others = running_.size();
+    try {
+      Worker& worker = running_.emplace_back();
+      int ends[2];
+      checked(pipe(ends), "pipe");
+      worker.lifeline = ends[0];
+      const pid_t parent = getpid();
+      worker.pid = fork();
+      if (worker.pid == 0) work(worker, parent);
+      close(ends[1]);
+      checked(worker.pid, "fork");
+    } catch (const std::system_error& error) {
+      if (others == 0) throw bad_input("{} cannot start: {}", subject_, error.what());
+      running_.resize(most_workers_ = others);
+    }
+  }
+
+  [[noreturn]] void work(const Worker& worker, pid_t parent) const noexcept {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != parent) _exit(1);
+    dup2(worker.messages.fd(), STDERR_FILENO);
+    for (std::size_t left = jobs_each_, turn = 0;
+         left-- > 0 && (turn = (*next_)++) < queue_.size();) {
+      Record record{queue_[turn], Record::State::started, 0};
+      worker.results.append(&record, sizeof record);
+      const std::string output = attempt(record);
+      record.size = output.size();
+      worker.results.append(&record, sizeof record);
+      worker.results.append(output.data(), output.size());
+    }
+    _exit(0);
+  }
+
+  std::string attempt(Record& record) const {
+    record.state = Record::State::bad_input;
+    try {
+      std::string output = job_(record.job);
+      record.state = Record::State::done;
+      return output;
+    } catch (const Error& error) {
+      if (error.kind() == Error::Kind::no_answer) record.state = Record::State::no_answer;
+      return error.what();
+    } catch (const std::bad_alloc&) {
+      return out_of_memory(subject_);
+    } catch (const std::exception& error) {
+      return fmt::format("{} stopped: {}", subject_, error.what());
+    }
+  }
+
+  void watch() {
+    std::vector<pollfd> lifelines;
+    for (const Worker& worker : running_) lifelines.push_back({worker.lifeline, POLLIN, 0});
+    poll(lifelines.data(), lifelines.size(), between_checks.count());
+    auto lifeline = lifelines.begin();
+    running_.remove_if([&](Worker& worker) {
+      if ((lifeline++)->revents == 0) return false;
+      const int status = worker.wait();
+      if (const auto unfinished = collect(worker))
+        settle(*unfinished, bad_input("{} stopped: {}", subject_, why_it_stopped(worker, status)));
+      return true;
+    });
+    if (Clock::now() < next_check_) return;
+    while (!running_.empty() && exceeds(resident_memory) && exceeds(proportional_memory))
+      stop_the_largest();
+    next_check_ = Clock::now() + between_checks;
+  }
+
+  bool exceeds(Bytes (*memory_of)(pid_t)) const {
+    Bytes total = memory_of(getpid());
+    for (const Worker& worker : running_) total += memory_of(worker.pid);
+    return total > memory_ceiling();
+  }
+
+  void stop_the_largest() {
+    const auto largest = std::ranges::max_element(
+        running_, {}, [](const Worker& worker) { return resident_memory(worker.pid); });
+    kill(largest->pid, SIGKILL);
+    largest->wait();
+    const auto unfinished = collect(*largest);
+    running_.erase(largest);
+    most_workers_ = std::max<std::size_t>(running_.size(), 1);
+    if (!unfinished) return;
+    if (!running_.empty()) return later_.push_back(*unfinished);
+    const Error error = bad_input("{}", past_the_ceiling(subject_));
+    settle(*unfinished, error);
+    if (!std::exchange(last_was_too_large_, true) || on_outcome_) return;
+    for (; *next_ < queue_.size(); ++*next_) settle(queue_[*next_], error);
+    for (const std::size_t job : std::exchange(later_, {})) settle(job, error);
+  }
+
+  /// Takes the results of a worker that has ended, and returns the job that it left unfinished.
+  std::optional<std::size_t> collect(const Worker& worker) {
+    const std::string bytes = worker.results.contents();
+    std::optional<std::size_t> unfinished;
+    for (std::size_t at = 0; at + sizeof(Record) <= bytes.size();) {
+      Record record{};
+      std::memcpy(&record, &bytes[at], sizeof record);
+      at += sizeof record;
+      unfinished = record.job;
+      if (record.state == Record::State::started) continue;
+      if (at + record.size > bytes.size()) break;
+      unfinished.reset();
+      last_was_too_large_ = false;
+      std::string output = bytes.substr(std::exchange(at, at + record.size), record.size);
+      const auto kind = record.state == Record::State::no_answer ? Error::Kind::no_answer
+                                                                 : Error::Kind::bad_input;
+      settle(record.job, record.state == Record::State::done ? Outcome(std::move(output))
+                                                             : Error(kind, output));
+    }
+    return unfinished;
+  }
+
+  void settle(std::size_t job, Outcome outcome) {
+    outcomes_[job] = std::move(outcome);
+    if (on_outcome_) on_outcome_(job, outcomes_[job]);
+  }
+
+  std::string_view subject_;
+  const Job& job_;
+  std::size_t jobs_each_;
+  const OnOutcome& on_outcome_;
+  std::size_t most_workers_;
+  std::vector<Outcome> outcomes_;
+  std::vector<std::size_t> later_;  ///< The jobs of the next round.
+  std::vector<std::size_t> queue_;
+  Counter next_;  ///< In the queue.
+  std::list<Worker> running_;
+  Clock::time_point next_check_ = Clock::now() + between_checks;
+  bool last_was_too_large_ = false;
+};
 
 }  // namespace
 
@@ -140,40 +286,10 @@ int usable_cores() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
-Outcomes run_in_workers(std::string_view subject, std::size_t count, const Job& job, int workers,
-                        std::size_t jobs_each, const OnOutcome& on_outcome) {
-  using Counter = std::atomic<std::size_t>;
-  void* shared = checked(
-      mmap(nullptr, sizeof(Counter), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0),
-      "mmap", MAP_FAILED);
-  const std::unique_ptr<Counter, void (*)(Counter*)> next(new (shared) Counter(0),
-                                                          [](Counter* c) { munmap(c, sizeof *c); });
-
-  std::fflush(nullptr);  // Or each worker could write what is buffered once more.
-  Outcomes outcomes(count, bad_input("{} was killed before it started", subject));
-  std::list<Worker> running;
-  while (*next < count || !running.empty()) {
-    if (*next < count && running.size() < std::min<std::size_t>(workers, count)) {
-      Worker& worker = running.emplace_back();
-      int ends[2];
-      checked(pipe(ends), "pipe");
-      worker.pid = checked(fork(), "fork");
-      if (worker.pid == 0) work(worker, *next, count, job, jobs_each);
-      close(ends[1]);
-      worker.lifeline = ends[0];
-      continue;
-    }
-    std::vector<pollfd> lifelines;
-    for (const Worker& worker : running) lifelines.push_back({worker.lifeline, POLLIN, 0});
-    poll(lifelines.data(), lifelines.size(), -1);
-    auto lifeline = lifelines.begin();
-    running.remove_if([&](const Worker& worker) {
-      const bool ended = (lifeline++)->revents != 0;
-      if (ended) collect(subject, worker, outcomes, on_outcome);
-      return ended;
-    });
-  }
-  return outcomes;
+std::vector<Outcome> run_in_workers(std::string_view subject, std::size_t count, const Job& job,
+                                    int workers, std::size_t jobs_each,
+                                    const OnOutcome& on_outcome) {
+  return Crew(subject, count, job, workers, jobs_each, on_outcome).run();
 }
 
 }  // namespace linkcast

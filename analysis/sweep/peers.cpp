@@ -1,6 +1,7 @@
 #include "analysis/sweep/peers.hpp"
 
 #include "model/error.hpp"
+#include "replay/memory.hpp"
 #include "replay/workers.hpp"
 
 #include <spawn.h>
@@ -57,6 +58,7 @@ Peers::Peers() {
         "built with, or srun --mpi=pmix",
         launched, size_);
   }
+  share_memory_among(on_this_node_);
 }
 
 Peers::~Peers() {
