@@ -4,7 +4,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <wordexp.h>
@@ -39,15 +39,25 @@ pid_t start(std::vector<std::string>& arguments, Pipe& output, Pipe& messages) {
   argv.reserve(arguments.size() + 1);
   for (std::string& argument : arguments) argv.push_back(argument.data());
   argv.push_back(nullptr);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_adddup2(&actions, output.ends[1], STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, messages.ends[1], STDERR_FILENO);
-  pid_t pid = 0;
-  const int failure = posix_spawnp(&pid, argv[0], &actions, nullptr, argv.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (failure != 0) throw bad_input("cannot start {}: {}", arguments[0], std::strerror(failure));
+  Pipe failures;
+  const pid_t parent = getpid();
+  const pid_t pid = fork();
+  if (pid == 0) {
+    // A launcher passes this signal on, so nothing stays behind however this process ends.
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    if (getppid() != parent) _exit(1);
+    dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    dup2(output.ends[1], STDOUT_FILENO);
+    dup2(messages.ends[1], STDERR_FILENO);
+    execvp(argv[0], argv.data());
+    _exit(write(failures.ends[1], &errno, sizeof(int)) > 0 ? 1 : 2);
+  }
+  int failure = errno;
+  failures.stop_writing();
+  if (pid < 0 || read(failures.ends[0], &failure, sizeof failure) > 0) {
+    if (pid > 0) waitpid(pid, nullptr, 0);
+    throw bad_input("cannot start {}: {}", arguments[0], std::strerror(failure));
+  }
   output.stop_writing();
   messages.stop_writing();
   return pid;
