@@ -93,6 +93,8 @@ class RowReader {
  public:
   RowReader(std::span<const CsvRecord> records, const RunFacts& facts)
       : headings_(records.front().cells), facts_(facts) {
+    constexpr std::size_t most_columns = 256;
+    if (headings_.size() > most_columns) throw bad_input("more than {} columns", most_columns);
     for (std::size_t i = 0; i < headings_.size(); ++i) {
       const auto column = column_named(headings_[i]);
       if (!column && !headings_[i].empty()) further_.push_back(i);

@@ -26,7 +26,7 @@ Error unrecognised(std::string_view name) {
 }  // namespace
 
 MeasurementTable read_measurements(const std::filesystem::path& path, const RunFacts& facts) {
-  return parse_measurements(path.string(), read_text_file(path), facts);
+  return parse_measurements(path.string(), read_text_file(path, 1024_MiB), facts);
 }
 
 MeasurementTable parse_measurements(std::string_view name, std::string_view text,

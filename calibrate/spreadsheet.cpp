@@ -36,6 +36,7 @@ class CsvParser {
     if (csv_parse(&parser_, text.data(), text.size(), on_cell, on_record, this) != text.size()) {
       throw bad_input("{}", csv_strerror(csv_error(&parser_)));
     }
+    if (records_.size() > most_rows + 1) throw bad_input("more than {} rows", most_rows);
   }
 
   std::vector<CsvRecord> finish(std::string_view name) {
@@ -81,16 +82,6 @@ std::string ungrouped(std::string_view text) {
 }
 
 }  // namespace
-
-std::string with_plain_spaces(std::string_view text) {
-  std::string plain(text);
-  for (const std::string_view space : {"\u00a0", "\u202f"}) {
-    for (std::size_t at = 0; (at = plain.find(space, at)) != std::string::npos;) {
-      plain.replace(at, space.size(), " ");
-    }
-  }
-  return plain;
-}
 
 char find_delimiter(std::string_view header) {
   const auto uses = [&](char c) { return std::count(header.begin(), header.end(), c); };

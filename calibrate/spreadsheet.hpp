@@ -8,13 +8,13 @@
 
 namespace linkcast {
 
+/// Of a table or a log.
+inline constexpr std::size_t most_rows = 1'000'000;
+
 struct CsvRecord {
   int line = 0;
   std::vector<std::string> cells;
 };
-
-/// `text` with ordinary spaces for the no-break ones of web pages and spreadsheets.
-std::string with_plain_spaces(std::string_view text);
 
 /// The comma, semicolon, tab or bar that `header` has most of.
 char find_delimiter(std::string_view header);

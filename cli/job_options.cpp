@@ -12,6 +12,7 @@ namespace linkcast::cli {
 namespace {
 
 std::vector<Bytes> parse_ranges(std::string_view text, Bytes (*parse)(std::string_view)) {
+  constexpr std::size_t most_values = 4096;
   std::vector<Bytes> values;
   for (const std::string_view item : split(text, ",")) {
     const auto ends = split(item, ":");
@@ -21,6 +22,7 @@ std::vector<Bytes> parse_ranges(std::string_view text, Bytes (*parse)(std::strin
       throw bad_input("{} is not a range; write it like 8:1G", in_quotes(item));
     for (Bytes value = first; value <= last; value = std::max(value * 2, 1_B))
       values.push_back(value);
+    if (values.size() > most_values) throw bad_input("that is more than {} values", most_values);
   }
   return values;
 }

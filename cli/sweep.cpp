@@ -14,6 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 using namespace sweep;
 
+constexpr int most_workers = 1024;
+
 struct Options {
   std::string plan;
   std::string folder;
@@ -97,6 +99,8 @@ void write_page(const Options& options, const Plan& plan, const SweepJobs& jobs,
 void run_sweep(const Options& options) {
   const Format format = formats.parse(options.format);
   const std::optional<int> workers = parse_count("--jobs", options.jobs);
+  if (workers > most_workers)
+    throw bad_input("--jobs: {} is more than the {} allowed", *workers, most_workers);
   const Plan plan = load_plan(options);
   SweepJobs jobs(plan);
   const fs::path folder = options.folder;

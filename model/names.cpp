@@ -1,7 +1,10 @@
 #include "model/names.hpp"
 
+#include "model/folding.hpp"
+
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace linkcast {
 namespace {
@@ -26,11 +29,24 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 constexpr std::size_t longest_quote = 80;
 
+/// Characters that come with pasted text, and that look like a space or like nothing.
+constexpr std::pair<std::string_view, std::string_view> unseen[] = {
+    {"\u00a0", "<no-break space>"},
+    {"\u202f", "<no-break space>"},
+    {"\u200b", "<zero-width space>"},
+    {"\ufeff", "<byte-order mark>"}};
+
 }  // namespace
 
 bool same_name(std::string_view a, std::string_view b) {
   return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin(),
                                             [](char x, char y) { return fold(x) == fold(y); });
+}
+
+std::string folded(std::string_view name) {
+  std::string key(name);
+  std::ranges::transform(key, key.begin(), fold);
+  return key;
 }
 
 Error unknown_name(std::string_view what, std::string_view name,
@@ -51,6 +67,10 @@ std::string in_quotes(std::string_view text) {
   std::string shown = "'";
   for (const unsigned char c : text.substr(0, longest_quote)) {
     shown += c < ' ' || c == 0x7f ? fmt::format("\\x{:02x}", c) : std::string(1, c);
+  }
+  for (const auto& [character, name] : unseen) {
+    for (std::size_t at = 0; (at = shown.find(character)) != std::string::npos;)
+      shown.replace(at, character.size(), name);
   }
   return shown + (text.size() > longest_quote ? "...'" : "'");
 }

@@ -1,5 +1,6 @@
 #include "model/units.hpp"
 
+#include "model/limits.hpp"
 #include "model/names.hpp"
 #include "model/words.hpp"
 
@@ -27,6 +28,9 @@ constexpr Unit rates[] = {{"B/s", 1}, {"kB/s", 1e3}, {"MB/s", 1e6}, {"GB/s", 1e9
 constexpr Unit prefixes[] = {{"", 1},        {"k", 1e3},     {"M", 1e6},
                              {"G", 1e9},     {"T", 1e12},    {"P", 1e15},
                              {"Ki", 0x1p10}, {"Mi", 0x1p20}, {"Gi", 0x1p30}};
+
+/// One bit a second. With it, sums of times stay finite.
+constexpr double slowest = 0.125;
 
 /// A number and the text after it.
 struct Reading {
@@ -59,7 +63,12 @@ std::optional<double> read_prefixed(std::string_view text, std::initializer_list
   for (const auto& [ending, factor] : endings) {
     if (!reading->unit.ends_with(ending)) continue;
     const auto prefix = reading->unit.substr(0, reading->unit.size() - ending.size());
-    if (const auto scale = factor_of(prefix, prefixes)) return reading->number * *scale * factor;
+    const auto scale = factor_of(prefix, prefixes);
+    if (!scale) continue;
+    const double value = reading->number * *scale * factor;
+    if (value < slowest || !std::isfinite(value))
+      throw bad_input("{} is too {} for a rate", in_quotes(text), value < slowest ? "low" : "high");
+    return value;
   }
   return std::nullopt;
 }
@@ -114,7 +123,9 @@ Seconds parse_seconds(std::string_view text) {
   if (const auto reading = read(text); reading && reading->number >= 0) {
     if (reading->number == 0 && reading->unit.empty()) return {};
     if (const auto factor = factor_of(reading->unit, times, other_times)) {
-      return Seconds(reading->number * *factor);
+      const Seconds time(reading->number * *factor);
+      if (time <= longest_time) return time;
+      throw bad_input("{} is past the longest time, {}", in_quotes(text), longest_time);
     }
   }
   throw bad_input("{} is not a time; write it with a unit, like 500ns, 2us or 1ms",

@@ -8,10 +8,11 @@ namespace {
 Field load(std::string_view name, const std::filesystem::path& folder,
            const FindBuiltin& find_builtin, BeforeMerge before_merge, int depth) {
   constexpr int longest_chain = 16;
+  constexpr Bytes largest_file = 32_MiB;
   const std::filesystem::path path = folder / name;
   Field document;
   if (names_a_file(name)) {
-    document = Field::parse(path.string(), read_text_file(path));
+    document = Field::parse(path.string(), read_text_file(path, largest_file));
   } else {
     const Builtin& builtin = find_builtin(name);
     document = Field::parse(builtin.name, std::string(builtin.text));
@@ -23,7 +24,9 @@ Field load(std::string_view name, const std::filesystem::path& folder,
   }
   const Field* base = document.find("extends");
   if (base == nullptr) return document;
-  if (depth == longest_chain) throw base->error("these files extend each other in a circle");
+  if (depth == longest_chain)
+    throw base->error(fmt::format("these files extend each other in a circle, or more than {} deep",
+                                  longest_chain));
   const auto load_base = [&](std::string_view other) {
     return load(other, path.parent_path(), find_builtin, before_merge, depth + 1);
   };
@@ -36,10 +39,11 @@ Field load(std::string_view name, const std::filesystem::path& folder,
 }  // namespace
 
 bool names_a_file(std::string_view name) {
+  std::error_code unknown;
   const std::string ending = std::filesystem::path(name).extension();
   return name.find('/') != std::string_view::npos || same_name(ending, ".yaml") ||
          same_name(ending, ".yml") || same_name(ending, ".xml") ||
-         std::filesystem::is_regular_file(name);
+         std::filesystem::is_regular_file(name, unknown);
 }
 
 Field load_document(std::string_view name, const FindBuiltin& find_builtin,

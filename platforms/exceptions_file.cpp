@@ -9,6 +9,8 @@
 namespace linkcast {
 namespace {
 
+constexpr int most_faults = 1 << 20;
+
 class NodeNames {
  public:
   explicit NodeNames(const Platform& platform)
@@ -45,6 +47,8 @@ void add_faults(std::string_view part, Fault fault, const NodeNames& names, Plat
   if (ends.size() > 2 || ends[0].empty()) throw bad_input("write a cable like 'leaf0 > spine1'");
   const auto words = split(ends[0], " nic");
   for (const std::string& name : expand_host_list(words[0])) {
+    if (std::ssize(platform.faults) + std::ssize(platform.failed_nodes) == most_faults)
+      throw bad_input("more than {} parts are failed or slowed", most_faults);
     fault.node = names.find(name);
     fault.at_switch = name;
     fault.to_switch = ends.size() > 1 ? ends[1] : "";

@@ -5,6 +5,8 @@
 
 namespace linkcast {
 
+inline constexpr std::size_t most_cables = 1 << 23;  ///< That a graph lists.
+
 /// The `fabric` section of a platform file.
 FabricShape read_fabric(const Field& field);
 

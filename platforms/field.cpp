@@ -1,84 +1,12 @@
 #include "platforms/field.hpp"
 
+#include "model/folding.hpp"
 #include "model/units.hpp"
-#include "model/words.hpp"
-
-#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace linkcast {
-
-/// Aliases can make a short file unfold without end, so depth and size are limited.
-struct Field::Builder {
-  static constexpr int deepest = 32;
-  static constexpr int most_values = 2'000'000;
-
-  std::string_view source;
-  bool numbers_lines = true;
-  int values = 0;
-
-  std::string origin(const YAML::Mark& mark) const {
-    return numbers_lines ? fmt::format("{}:{}", source, std::max(mark.line, 0) + 1)
-                         : std::string(source);
-  }
-
-  Field load(const std::string& text) {
-    try {
-      const YAML::Node root = YAML::Load(text);
-      return build(root, "", root.Mark(), 0);
-    } catch (const YAML::Exception& error) {
-      throw bad_input("{}: this is not valid YAML: {}", origin(error.mark), error.msg);
-    }
-  }
-
-  Field build(const YAML::Node& node, const std::string& key, const YAML::Mark& mark, int depth) {
-    Field field;
-    field.key_ = key;
-    field.origin_ = origin(mark);
-    if (depth > deepest) throw field.error(fmt::format("nested more than {} deep", deepest));
-    if (++values > most_values) throw field.error(fmt::format("more than {} values", most_values));
-    if (node.IsScalar()) field.text_ = node.Scalar();
-    if (node.IsSequence()) {
-      field.shape_ = Shape::list;
-      for (const YAML::Node& item : node)
-        field.children_.push_back(build(item, key, item.Mark(), depth + 1));
-    }
-    if (node.IsMap()) {
-      field.shape_ = Shape::map;
-      std::unordered_set<std::string> seen;
-      for (const auto& entry : node) {
-        field.children_.push_back(
-            build(entry.second, entry.first.Scalar(), entry.first.Mark(), depth + 1));
-        if (!seen.insert(entry.first.Scalar()).second)
-          throw field.children_.back().error("given twice");
-      }
-    }
-    return field;
-  }
-};
-
-Field Field::parse(std::string_view source, const std::string& text) {
-  return Builder{source}.load(text);
-}
-
-Field Field::assignment(std::string_view source, std::string_view text) {
-  const std::size_t equals = text.find('=');
-  if (equals == std::string_view::npos) throw bad_input("{}: write it as FIELD=VALUE", source);
-  Field field = Builder{source, false}.load(std::string(text.substr(equals + 1)));
-  auto keys = split(text.substr(0, equals), ".");
-  std::ranges::reverse(keys);
-  for (const std::string_view key : keys) {
-    field.key_ = key;
-    Field parent;
-    parent.shape_ = Shape::map;
-    parent.origin_ = source;
-    parent.children_.push_back(std::move(field));
-    field = std::move(parent);
-  }
-  return field;
-}
 
 const std::string& Field::text() const {
   if (shape_ != Shape::scalar) throw error("expected a single value here");
@@ -137,12 +65,12 @@ void Field::merge(const Field& changes) {
     *this = changes;
     return;
   }
+  std::unordered_map<std::string, std::size_t> places;
+  for (std::size_t place = 0; place < children_.size(); ++place)
+    places.emplace(folded(children_[place].key_), place);
   for (const Field& change : changes.children_) {
-    if (const Field* entry = find(change.key_)) {
-      children_[entry - children_.data()].merge(change);
-    } else {
-      children_.push_back(change);
-    }
+    const auto [entry, is_new] = places.emplace(folded(change.key_), children_.size());
+    is_new ? children_.push_back(change) : children_[entry->second].merge(change);
   }
 }
 

@@ -1,3 +1,4 @@
+#include "model/collective.hpp"
 #include "model/disjoint_sets.hpp"
 #include "platforms/catalogue.hpp"
 #include "platforms/fabric_file.hpp"
@@ -42,10 +43,17 @@ class GraphReader {
     return numbers;
   }
 
+  void count_cables(std::size_t more, const Field& list) {
+    if ((cables_ += more) > most_cables)
+      throw list.error(fmt::format("the fabric has more than {} cables", most_cables));
+  }
+
   /// Nodes are numbered as they first appear. Only one with adapters may appear again.
   int add_host(const std::string& name, int at_switch, const Field& list, bool has_adapters) {
     const auto [entry, is_new] = host_numbers_.emplace(name, shape_.hosts.size());
     if (is_new) {
+      if (std::ssize(shape_.hosts) == most_ranks)
+        throw list.error(fmt::format("the fabric has more than {} nodes", most_ranks));
       shape_.hosts.push_back({at_switch});
       shape_.host_names->push_back(name);
       has_adapters_.push_back(has_adapters);
@@ -62,7 +70,9 @@ class GraphReader {
     group.read("number", number, 0, most_devices);
     GraphShape::Adapter adapter{at_switch};
     group.read("rate", adapter.rate, parse_link_rate);
-    for (const std::string& name : nodes.as(expand_host_list)) {
+    const std::vector<std::string> names = nodes.as(expand_host_list);
+    count_cables(names.size(), nodes);
+    for (const std::string& name : names) {
       if (!adapters_.emplace(std::pair(add_host(name, at_switch, nodes, true), number), adapter)
                .second)
         throw nodes.error(fmt::format("adapter {} of {} is given twice", number, in_quotes(name)));
@@ -75,8 +85,9 @@ class GraphReader {
     group.read("count", count, 1, most_devices);
     Rate rate;
     group.read("rate", rate, parse_link_rate);
-    for (const int to : switches_in(group["to"]))
-      shape_.cables.insert(shape_.cables.end(), count, {from, to, rate});
+    const std::vector<int> others = switches_in(group["to"]);
+    count_cables(others.size() * count, group);
+    for (const int to : others) shape_.cables.insert(shape_.cables.end(), count, {from, to, rate});
   }
 
   void read_switch(int number) {
@@ -86,6 +97,7 @@ class GraphReader {
         add_host(name, number, *nodes, false);
     }
     if (const Field* below = entry.find("switches")) children_[number] = switches_in(*below);
+    count_cables(children_[number].size(), entry);
     if (const Field* groups = entry.find("adapters")) {
       for (const Field& group : groups->items()) read_adapters(group, number);
     }
@@ -141,6 +153,7 @@ class GraphReader {
   std::vector<bool> has_adapters_;
   std::map<std::pair<int, int>, GraphShape::Adapter> adapters_;  ///< By host and number.
   std::vector<std::vector<int>> children_;
+  std::size_t cables_ = 0;
 };
 
 }  // namespace

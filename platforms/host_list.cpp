@@ -15,7 +15,10 @@ constexpr std::size_t longest_number = 15;
 void expand(const std::string& start, std::string_view pattern, std::vector<std::string>& names) {
   const std::size_t open = pattern.find('[');
   const std::size_t close = pattern.find(']');
-  if (start.size() > longest_name) throw bad_input("{} is too long for a name", in_quotes(start));
+  const std::string_view literal = pattern.substr(0, open);
+  if (start.size() + literal.size() > longest_name)
+    throw bad_input("{} is too long for a name, which has at most {} characters",
+                    in_quotes(start + std::string(literal)), longest_name);
   if (open == close) {
     if (std::ssize(names) == most_ranks)
       throw bad_input("the list has more than {} names", most_ranks);
@@ -31,7 +34,7 @@ void expand(const std::string& start, std::string_view pattern, std::vector<std:
     if (ends.size() > 2 || last < first)
       throw bad_input("{} is not a range; write it like 01-16", in_quotes(range));
     for (std::int64_t number = first; number <= last; ++number) {
-      expand(fmt::format("{}{}{:0{}}", start, pattern.substr(0, open), number, ends.front().size()),
+      expand(fmt::format("{}{}{:0{}}", start, literal, number, ends.front().size()),
              pattern.substr(close + 1), names);
     }
   }

@@ -11,12 +11,13 @@ namespace {
 /// The lines without their comments, as one text, so that a continued command reads on.
 std::string without_comments(const std::filesystem::path& path) {
   std::string text;
-  for_each_line(path.native(), read_text_file(path), [&](std::string_view line, int) {
-    for (const std::string_view word : words_of(line)) {
-      if (word[0] == '#') break;
-      if (word != "\\") text.append(word).push_back(' ');
-    }
-  });
+  for_each_line(path.native(), with_plain_spaces(read_text_file(path)),
+                [&](std::string_view line, int) {
+                  for (const std::string_view word : words_of(line)) {
+                    if (word[0] == '#') break;
+                    if (word != "\\") text.append(word).push_back(' ');
+                  }
+                });
   std::erase_if(text, [](char c) { return c == '"' || c == '\'' || c == ';'; });
   return text;
 }

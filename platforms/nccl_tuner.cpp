@@ -88,11 +88,15 @@ bool is_tunable(RulesFile::Format format, Collective op) {
 }
 
 void read_nccl_tuner(const std::filesystem::path& path, Stack& stack) {
-  for_each_line(path.native(), read_text_file(path), [&](std::string_view line, int /*number*/) {
-    line = trim(line.substr(0, line.find('#')));
-    const bool is_empty = line.find_first_not_of(", \t") == std::string_view::npos;
-    if (!is_empty) read_row(line, stack);
-  });
+  int rules = 0;
+  for_each_line(path.native(), read_text_file(path, 32_MiB),
+                [&](std::string_view line, int /*number*/) {
+                  line = trim(line.substr(0, line.find('#')));
+                  const bool is_empty = line.find_first_not_of(", \t") == std::string_view::npos;
+                  if (is_empty) return;
+                  if (++rules > most_rules) throw bad_input("more than {} rules", most_rules);
+                  read_row(line, stack);
+                });
 }
 
 std::string write_nccl_tuner(std::span<const TunedScale> scales) {

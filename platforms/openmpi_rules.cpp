@@ -26,7 +26,8 @@ constexpr int most_int = std::numeric_limits<int>::max();
 
 class Reader {
  public:
-  explicit Reader(const std::filesystem::path& path) : name_(path), text_(read_text_file(path)) {
+  explicit Reader(const std::filesystem::path& path)
+      : name_(path), text_(read_text_file(path, 32_MiB)) {
     for_each_line(name_, text_, [&](std::string_view line, int number) {
       if (words_.empty() && trim(line).starts_with('{'))
         throw bad_input(
@@ -88,6 +89,8 @@ class Reader {
   std::vector<Band> read_bands() {
     std::vector<Band> bands;
     const auto count = take("the number of rules", most_int);
+    if ((rules_ += count + 1) > most_rules)
+      throw bad_input("{}: more than {} rules", place(), most_rules);
     const int announced = words_[next_ - 1].line;
     while (std::ssize(bands) < count) {
       if (!line_has(4)) {
@@ -115,6 +118,7 @@ class Reader {
   std::string text_;
   std::vector<Word> words_;
   std::size_t next_ = 0;
+  std::int64_t rules_ = 0;
   bool has_requests_ = false;
 };
 

@@ -92,6 +92,9 @@ Platform read_platform(const Field& document) {
   if (platform.most_nodes() < most_ranks) platform.nodes = platform.most_nodes();
   field.read("nodes", platform.nodes, 1, platform.most_nodes());
   if (const Field* types = field.find("node_types")) {
+    constexpr std::size_t most_types = 256;
+    if (types->entries().size() > most_types)
+      throw types->error(fmt::format("more than {} types of node", most_types));
     for (const Field& entry : types->entries()) add_type(entry, document, platform);
   }
   read_faults(field, platform);

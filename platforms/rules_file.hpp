@@ -8,6 +8,9 @@
 
 namespace linkcast {
 
+/// In one file. A call looks through them in order.
+inline constexpr int most_rules = 100'000;
+
 /// The choices for one collective on communicators of one size.
 struct TunedScale {
   /// It holds up to where the next begins.

@@ -1,10 +1,13 @@
 #include "platforms/simgrid_file.hpp"
 
+#include "model/collective.hpp"
+#include "model/words.hpp"
 #include "platforms/text_file.hpp"
 
 #include <pugixml.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace linkcast {
 namespace {
@@ -20,6 +23,18 @@ constexpr Unmodelled unmodelled[] = {
      "capacities that change over time"},
     {"//link[@sharing_policy='WIFI']", "Wi-Fi links"},
 };
+
+/// The hosts that a list such as "0-63,128" numbers. What is wrong with it is SimGrid's to say.
+double hosts_in(std::string_view radical) {
+  double hosts = 0;
+  for (const std::string_view range : split(radical, ",")) {
+    const auto ends = split(range, "-");
+    hosts += std::abs(std::atof(std::string(ends.back()).c_str()) -
+                      std::atof(std::string(ends.front()).c_str())) +
+             1;
+  }
+  return hosts;
+}
 
 }  // namespace
 
@@ -45,6 +60,12 @@ Platform load_simgrid_platform(const std::filesystem::path& path) {
     }
   }
 
+  double hosts = 0;
+  for (const pugi::xpath_node& radical : document.select_nodes("//@radical")) {
+    if ((hosts += hosts_in(radical.attribute().value())) > most_ranks)
+      throw error_at(radical.parent().offset_debug(),
+                     fmt::format("the platform has more than {} hosts", most_ranks));
+  }
   Platform platform;
   platform.name = path;
   platform.summary = "A SimGrid platform";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/error.hpp"
+#include "model/units.hpp"
 
 #include <filesystem>
 #include <string>
@@ -9,9 +10,16 @@
 namespace linkcast {
 
 /// The text of a UTF-8 file, without its byte-order mark. "-" is standard input.
-std::string read_text_file(const std::filesystem::path& path);
+std::string read_text_file(const std::filesystem::path& path, Bytes most = 256_MiB);
 
-/// Replaces a file in one step, so that a failure leaves the old one whole.
+/// The error for a file that holds more than `most`.
+Error too_large(const std::filesystem::path& path, Bytes most);
+
+/// `text` with ordinary spaces for the no-break ones of web pages and spreadsheets.
+std::string with_plain_spaces(std::string_view text);
+
+/// Replaces a file in one step, so that a failure leaves the old one whole. A link is followed, and
+/// a device or a pipe is written to.
 void write_text_file(const std::filesystem::path& path, std::string_view text);
 
 /// Throws now if `write_text_file(path)` could not succeed later.

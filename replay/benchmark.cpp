@@ -1,5 +1,6 @@
 #include "replay/benchmark.hpp"
 
+#include "model/limits.hpp"
 #include "replay/simulate.hpp"
 
 #include <numeric>
@@ -97,6 +98,7 @@ Program Benchmark::program(int ranks) const {
   if (collective != nullptr && from_device(buffers) != to_device(buffers)) {
     throw bad_input("{} takes DD or HH buffers, not {}", op_name(), buffer_kinds[buffers]);
   }
+  if (collective != nullptr) check_feasible(*collective, ranks);
   Program program(ranks);
   Operation call{.buffers = buffers,
                  .name = program.name(op_name()),

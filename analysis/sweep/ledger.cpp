@@ -86,6 +86,7 @@ void Ledger::keep(std::string_view line) {
     file_ = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   }
   const std::string text = fmt::format("{}\n", line);
+  errno = file_ < 0 ? errno : ENOSPC;  // A short write sets none.
   if (file_ < 0 || write(file_, text.data(), text.size()) != std::ssize(text) ||
       fdatasync(file_) != 0)
     throw bad_input("{}: cannot write in it: {}", folder_.string(), std::strerror(errno));

@@ -1,11 +1,14 @@
 #include "analysis/sweep/plan.hpp"
 
+#include "model/folding.hpp"
 #include "model/words.hpp"
 #include "platforms/document.hpp"
 #include "platforms/document_writer.hpp"
 #include "replay/workloads/expression.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace linkcast::sweep {
 namespace {
@@ -13,6 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int most_runs = 100'000;
+constexpr std::size_t most_axes = 64;
+constexpr std::size_t most_settings = 256;  ///< Of the base, or of one choice.
 
 Amount constant(std::string_view text) {
   return evaluate(text, [](std::string_view name) -> Amount {
@@ -53,6 +58,8 @@ void add_setting(const std::string& key, const Field& value, Choice& choice) {
     const Part part = at_place(value.place(), [&] { return parts.parse(path[1]); });
     choice.prices[static_cast<std::size_t>(part)] = value.as(parse_amount);
   } else {
+    if (choice.settings.size() == most_settings)
+      throw value.error(fmt::format("more than {} settings", most_settings));
     const std::string text = text_of(value);
     const fs::path file = value.folder() / text;
     std::error_code ignored;
@@ -65,11 +72,12 @@ void add_setting(const std::string& key, const Field& value, Choice& choice) {
 /// A list of values of the setting that it is named after, or a map of named sets of settings.
 Axis read_axis(const Field& field) {
   Axis axis{field.key()};
+  std::set<std::string> labels;
   for (const Field& each : field.is_map() ? field.entries() : field.items()) {
     Choice choice{field.is_map() ? each.key() : text_of(each), each.place()};
     if (field.is_map() && !each.is_map())
       throw each.error("a named choice holds settings, like {nics.count: 4}");
-    if (std::ranges::count(axis.choices, choice.label, &Choice::label) > 0)
+    if (!labels.insert(choice.label).second)
       throw each.error(fmt::format("{} is given twice", in_quotes(choice.label)));
     add_setting(field.is_map() ? "" : field.key(), each, choice);
     axis.choices.push_back(std::move(choice));
@@ -82,7 +90,7 @@ Work read_work(const Field& item) {
   const Field& file =
       item.is_map() ? item.allow({"file", "name", "weight", "target"})["file"] : item;
   Work work{{}, file.folder() / file.text()};
-  if (!fs::exists(work.path))
+  if (std::error_code unknown; !fs::exists(work.path, unknown))
     throw file.error(fmt::format("there is no file or folder {}", work.path.string()));
   work.name = (work.path.has_filename() ? work.path : work.path.parent_path()).stem();
   if (!item.is_map()) return work;
@@ -94,13 +102,10 @@ Work read_work(const Field& item) {
 
 /// Two axes that set one thing would give designs that are not what their labels say.
 void check_independent(const Plan& plan) {
-  std::vector<std::pair<std::string, const Axis*>> taken;
+  std::map<std::string, const Axis*> owners;
   const auto take = [&](const std::string& key, const Axis& axis, const Choice& choice) {
-    for (const auto& [other, owner] : taken) {
-      if (owner != &axis && same_name(other, key))
-        throw bad_input("{}: the axis {} sets {} too", choice.place, owner->name, key);
-    }
-    if (std::ranges::count(taken, std::pair(key, &axis)) == 0) taken.emplace_back(key, &axis);
+    if (const Axis* owner = owners.emplace(folded(key), &axis).first->second; owner != &axis)
+      throw bad_input("{}: the axis {} sets {} too", choice.place, owner->name, key);
   };
   for (const Space* space : {&plan.designs, &plan.assumptions}) {
     for (const Axis& axis : space->axes) {
@@ -194,9 +199,12 @@ Plan read_plan(const fs::path& path) {
   document.allow({"format", "extends", "summary", "workloads", "base", "axes", "assumptions",
                   "prices", "currency", "target", "model_error"});
   Plan plan;
+  std::set<std::string> names;
   for (const Field& item : document["workloads"].items()) {
+    if (names.size() == most_runs)
+      throw item.error(fmt::format("this makes more than {} runs", most_runs));
     Work work = read_work(item);
-    if (std::ranges::count(plan.works, work.name, &Work::name) > 0)
+    if (!names.insert(work.name).second)
       throw item.error(fmt::format("two are called {}; give one a 'name'", in_quotes(work.name)));
     plan.works.push_back(std::move(work));
   }
@@ -212,6 +220,8 @@ Plan read_plan(const fs::path& path) {
        {std::pair("axes", &plan.designs), {"assumptions", &plan.assumptions}}) {
     if (document.find(section) == nullptr) continue;
     for (const Field& entry : document[section].entries()) {
+      if (space->axes.size() == most_axes)
+        throw entry.error(fmt::format("more than {} axes", most_axes));
       runs *= space->axes.emplace_back(read_axis(entry)).choices.size();
       check_prices(plan.base, space->axes.back());
       if (runs > most_runs)

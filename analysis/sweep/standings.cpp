@@ -135,11 +135,13 @@ std::vector<Comparison> Standings::comparisons() const {
   const Space& space = plan_.designs;
   std::vector<Comparison> all;
   for (int axis = 0; axis < std::ssize(space.axes); ++axis) {
+    std::vector<std::vector<const Design*>> with_choice(space.axes[axis].choices.size());
+    for (const Design* design : ranked_)
+      with_choice[space.position(design->number, axis)].push_back(design);
     for (int choice = 1; choice < std::ssize(space.axes[axis].choices); ++choice) {
       Comparison comparison{&space.axes[axis], choice};
       std::vector<double> speedups;
-      for (const Design* design : ranked_) {
-        if (space.position(design->number, axis) != choice) continue;
+      for (const Design* design : with_choice[choice]) {
         const Design& before = designs_[design->number - space.stride(axis)];
         if (!before.failure.empty() || design->expected().time == Seconds{}) continue;
         speedups.push_back(before.expected().time / design->expected().time);

@@ -1,6 +1,5 @@
 #include "calibrate/logs/lines.hpp"
 
-#include "calibrate/spreadsheet.hpp"
 #include "platforms/text_file.hpp"
 
 #include <algorithm>
@@ -14,16 +13,19 @@ constexpr auto npos = std::string_view::npos;
 /// Colours, the asterisks that mail puts round bold text, no-break spaces, and the tags of
 /// `mpirun --tag-output`, which land anywhere in a line.
 std::string without_markup(std::string_view line) {
-  std::string text = with_plain_spaces(line);
-  for (std::size_t at = 0; (at = text.find("\x1b[")) != npos;) {
-    const std::size_t last = text.find_first_not_of("0123456789;", at + 2);
-    text.erase(at, last == npos ? npos : last + 1 - at);
-  }
-  std::erase(text, '*');
-  for (const std::string_view mark : {"]<stdout>:", "]<stderr>:"}) {
-    for (std::size_t at = 0; (at = text.find(mark)) != npos;) {
-      const std::size_t first = std::min(at, text.rfind('[', at));
-      text.replace(first, at + mark.size() - first, " ");
+  std::string text;
+  const std::string plain = with_plain_spaces(line);
+  std::size_t bracket = npos;  // The last in `text`.
+  for (std::size_t at = 0; at < plain.size(); ++at) {
+    if (plain[at] == '\x1b' && plain[at + 1] == '[') {
+      at = std::min(plain.find_first_not_of("0123456789;", at + 2), plain.size());
+      continue;
+    }
+    if (plain[at] == '[') bracket = text.size();
+    if (plain[at] != '*') text += plain[at];
+    if (plain[at] == ':' && (text.ends_with("]<stdout>:") || text.ends_with("]<stderr>:"))) {
+      text.resize(std::min(std::exchange(bracket, npos), text.rfind(']')));
+      text += ' ';
     }
   }
   return text;

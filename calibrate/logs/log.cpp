@@ -1,5 +1,7 @@
 #include "calibrate/logs/log.hpp"
 
+#include "calibrate/spreadsheet.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -20,6 +22,9 @@ void Log::require(const Line& line, std::initializer_list<Need> needs) const {
 }
 
 void Log::note(const Line& line, std::string_view text) {
+  constexpr std::size_t most_notes = 100;
+  if (table_.notes.size() > most_notes) return;
+  if (table_.notes.size() == most_notes) text = "further notes are left out";
   const auto says_it = [&](const std::string& note) { return note.ends_with(text); };
   if (std::any_of(table_.notes.begin(), table_.notes.end(), says_it)) return;
   table_.notes.push_back(fmt::format("{}: {}", place(line), text));
@@ -79,6 +84,8 @@ void Log::add(const Line& line, const Series& series, Bytes bytes, Seconds time,
     note(line, "left out the rows whose figure is printed as 0");
     return;
   }
+  if (table_.rows.size() == most_rows)
+    throw error(line, fmt::format("more than {} rows", most_rows));
   table_.rows.push_back({series, bytes, time, calls, name_, {}, name_, line.number});
 }
 

@@ -143,9 +143,8 @@ void read_run(Lines run, Log& log) {
   // The settings say "warmup iters: 5 iters: 20 agg iters: 1".
   std::optional<int> calls;
   if (const Line* line = find_line(run, "warmup iters:")) {
-    const std::string_view rest = line->text.substr(line->text.find("warmup iters:"));
-    const auto words = words_of(rest);
-    if (words.size() > 4 && words[3] == "iters:") calls = std::max(1, log.count(*line, words[4]));
+    const auto words = words_of(line->after("warmup iters:"));
+    if (words.size() > 2 && words[1] == "iters:") calls = std::max(1, log.count(*line, words[2]));
   }
   for (const auto& row : table->rows())
     log.add(*row.line, series, row.size, table->time(row), calls);

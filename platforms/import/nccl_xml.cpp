@@ -57,6 +57,11 @@ class NcclReader {
     return bad_input("{}: {}", paste_.place(element), cause);
   }
 
+  void check_room(pugi::xml_node element, std::size_t found, std::string_view kind) const {
+    if (found == most_devices)
+      throw error(element, fmt::format("more than {} {}", most_devices, kind));
+  }
+
   int number(pugi::xml_node element, const char* attribute, int most) const {
     try {
       const std::string_view text = text_of(element, attribute);
@@ -72,6 +77,7 @@ class NcclReader {
 
   /// NCCL knows no host bridges, and calls every path through a CPU PHB.
   void read_cpu(pugi::xml_node cpu) {
+    check_room(cpu, node_.tree.count(DeviceKind::cpu), "CPUs");
     node_.tree.cpu_vendor = cpu_vendor_of(text_of(cpu, "vendor"), text_of(cpu, "arch"));
     const DeviceId bridge = node_.tree.add(
         DeviceKind::bridge, node_.tree.add(DeviceKind::cpu, no_device, Rate{}), unlimited);
@@ -86,15 +92,16 @@ class NcclReader {
   void read_pci(pugi::xml_node pci, DeviceId parent) {
     const std::string_view kind = text_of(pci, "class");
     if (pci.child("gpu") || kind.starts_with("0x03") || kind.starts_with("0x12")) {
+      check_room(pci, gpus_.size(), "GPUs");
       gpus_.push_back({pci, parent});
     } else if (pci.child("nic") || kind.starts_with("0x02")) {
+      check_room(pci, node_.nics.size(), "NICs");
       const pugi::xml_node net = pci.child("nic").child("net");
       const std::string_view bus = text_of(pci, "busid");
       node_.nics.push_back({parent, link_of(pci), id_of(pci), net.attribute("name").value(),
                             std::string(bus.substr(0, bus.find('.'))), rate_of(net)});
     } else if (pci.child("pci")) {
-      if (node_.tree.count(DeviceKind::pcie_switch) == most_devices)
-        throw error(pci, fmt::format("more than {} PCIe switches", most_devices));
+      check_room(pci, node_.tree.count(DeviceKind::pcie_switch), "PCIe switches");
       const DeviceId id = node_.tree.add(DeviceKind::pcie_switch, parent, link_of(pci));
       for (const pugi::xml_node child : pci.children("pci")) read_pci(child, id);
     } else if (kind.empty()) {
@@ -138,7 +145,7 @@ class NcclReader {
       if (link.name() == std::string_view("c2c")) {
         node_.gpus[own].link = 1.0_GBps * (count * 1e-3 * number(link, "bw", 100'000'000));
       } else if (text_of(link, "tclass") == "0x068000") {
-        to_switch += count;
+        to_switch = std::min(to_switch + count, most_nvlinks + 1);
       } else if (text_of(link, "tclass") == "0x068001") {  // A POWER processor.
         node_.gpus[own].link =
             parse_link_rate(node_.compute_capability < 70 ? "nvlink1" : "nvlink2") * count;

@@ -16,16 +16,26 @@ std::size_t colour_code(std::string_view text) {
   return std::min(text.find_first_not_of("0123456789;?", 2), text.size() - 1) + 1;
 }
 
+/// Readers, hwloc's among them, go down a document by recursion.
+struct DepthCheck : pugi::xml_tree_walker {
+  static constexpr int deepest = 128;
+
+  bool for_each(pugi::xml_node& node) override {
+    last = node;
+    return depth() < deepest;
+  }
+
+  pugi::xml_node last;
+};
+
 }  // namespace
 
 Paste::Paste(std::string name, std::string_view raw) : name_(std::move(name)) {
-  constexpr std::string_view hard_space = "\u00a0";
-  for_each_line(name_, raw, [&](std::string_view line, int /*number*/) {
-    while (trim(line).starts_with('>')) line.remove_prefix(line.find('>') + 1);
+  for_each_line(name_, with_plain_spaces(raw), [&](std::string_view line, int /*number*/) {
+    line.remove_prefix(line.substr(0, line.find_first_not_of("> \t")).rfind('>') + 1);
     while (!line.empty()) {
-      const bool is_space = line.starts_with(hard_space);
-      const std::size_t skipped = is_space ? hard_space.size() : colour_code(line);
-      if (skipped == 0 || is_space) text_ += is_space ? ' ' : line[0];
+      const std::size_t skipped = colour_code(line);
+      if (skipped == 0) text_ += line[0];
       line.remove_prefix(std::max<std::size_t>(skipped, 1));
     }
     text_ += '\n';
@@ -58,6 +68,9 @@ pugi::xml_document Paste::parse_xml() const {
     throw error(line_in_xml(parsed.offset),
                 fmt::format("this is not well-formed XML: {}", parsed.description()));
   }
+  DepthCheck check;
+  if (!document.traverse(check))
+    throw bad_input("{}: nested more than {} deep", place(check.last), DepthCheck::deepest);
   return document;
 }
 

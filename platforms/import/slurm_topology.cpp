@@ -1,4 +1,6 @@
+#include "model/collective.hpp"
 #include "model/words.hpp"
+#include "platforms/fabric_file.hpp"
 #include "platforms/host_list.hpp"
 #include "platforms/import/readers.hpp"
 #include "platforms/text_file.hpp"
@@ -101,6 +103,11 @@ class SlurmReader {
     found.switches = expand_host_list(values[Key::switches]);
     for (std::string& node : expand_host_list(found.switches.empty() ? values[Key::nodes] : ""))
       (nodes_.insert(node).second ? found.nodes : repeated_).push_back(std::move(node));
+    listed_below_ += found.switches.size();
+    if (nodes_.size() + repeated_.size() > most_ranks)
+      throw bad_input("the file lists more than {} nodes", most_ranks);
+    if (listed_below_ > most_cables)
+      throw bad_input("the fabric has more than {} cables", most_cables);
     fabric_.switches.push_back(std::move(found));
   }
 
@@ -118,6 +125,7 @@ class SlurmReader {
   std::string record_;  ///< A backslash continues it on the next line.
   int record_line_ = 0;
   int stray_line_ = 0;
+  std::size_t listed_below_ = 0;
   std::set<std::string> nodes_;
   std::vector<std::string> repeated_;
 };

@@ -101,9 +101,9 @@ class MatrixReader {
         node_.nics.push_back({.name = std::string(name)});
       }
       names_.push_back(name);
+      if (names_.size() > most_devices)
+        throw paste_.error(header_ + 1, fmt::format("more than {} devices", most_devices));
     }
-    if (names_.size() > most_devices)
-      throw paste_.error(header_ + 1, fmt::format("more than {} devices", most_devices));
     rows_.resize(names_.size());
     node_.evidence = FoundNode::Evidence::counts_by_pair;
   }

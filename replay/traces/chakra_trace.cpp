@@ -244,11 +244,13 @@ Program read(Paths paths, const TraceOptions& options) {
   std::vector<Rank> recorded;
   int world = files.rbegin()->first + 1;
   bool communicates = false;
+  bool states_size = false;
   for (const auto& [rank, file] : files) {
     recorded.push_back(rank);
     for (const Node& node : file.nodes) {
       world = std::max(world, static_cast<int>(ranks_implied(node)));
       communicates |= is_collective(node) || is_message(node);
+      states_size |= ranks_implied(node) > 1;
     }
   }
   if (!communicates) throw bad_input("{}: there is no communication in it", paths[0].string());
@@ -263,7 +265,14 @@ Program read(Paths paths, const TraceOptions& options) {
 
   ChakraReader reader(files, world, options);
   for (auto& [rank, file] : files) reader.add(rank, std::exchange(file, {}));
-  return with_stand_ins(std::move(reader).finish(), recorded, options.ranks.value_or(world));
+  Program program = std::move(reader).finish();
+  if (!states_size && !options.ranks) {
+    program.warnings.push_back(
+        fmt::format("the files do not say how many ranks the job had, so the last one, {}, is "
+                    "taken for its last; --ranks N states the number",
+                    world - 1));
+  }
+  return with_stand_ins(std::move(program), recorded, options.ranks.value_or(world));
 }
 
 }  // namespace

@@ -233,7 +233,7 @@ bool recognises(const std::filesystem::path& path) {
 Program read(Paths paths) {
   if (paths.size() > 1)
     throw bad_input("a GOAL schedule is one file; add others that run beside it with --job");
-  const std::string text = read_text_file(paths[0]);
+  const std::string text = read_text_file(paths[0], 16384_MiB);
   GoalReader reader(paths[0]);
   for_each_line(paths[0].native(), text,
                 [&](std::string_view line, int number) { reader.read(line, number); });

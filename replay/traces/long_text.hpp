@@ -1,10 +1,12 @@
 #pragma once
 
 #include "model/error.hpp"
+#include "platforms/text_pieces.hpp"
 #include "replay/traces/spill.hpp"
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace linkcast {
 
@@ -25,9 +27,20 @@ class LongText {
   void while_pieces(const std::function<bool(std::string_view)>& visit) const;
 
   std::string name_;
-  std::string head_;
-  bool has_more_ = false;
-  std::unique_ptr<SpillFile> rest_;  ///< Of a pipe, which can be read only once.
+  char line_end_ = '\n';
+  std::optional<std::string> whole_;  ///< Of a short file.
+
+  /// What has come through a pipe, which can be read only once.
+  struct Piped {
+    explicit Piped(std::unique_ptr<TextPieces> source) : pieces(std::move(source)) {}
+    void keep(std::string_view piece) {
+      kept.write(kept.reserve(piece.size()), std::as_bytes(std::span(piece)));
+    }
+
+    std::unique_ptr<TextPieces> pieces;
+    SpillFile kept;
+  };
+  std::unique_ptr<Piped> piped_;
 };
 
 }  // namespace linkcast

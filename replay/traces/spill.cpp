@@ -2,6 +2,7 @@
 
 #include "model/error.hpp"
 
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include <cstring>
@@ -20,6 +21,19 @@ Error failure() {
   const char* cause = std::strerror(errno);
   return bad_input("a long trace needs a temporary file in {}: {}; name another folder in TMPDIR",
                    folder(), cause);
+}
+
+/// Others need the disk too, so a long file leaves its last twentieth or its last GiB.
+void check_room(int descriptor, std::uint64_t at, std::uint64_t size) {
+  constexpr std::uint64_t between_checks = 16 << 20;
+  struct statvfs disk {};
+  if (at / between_checks == (at + size) / between_checks || fstatvfs(descriptor, &disk) != 0)
+    return;
+  if (disk.f_bavail * disk.f_frsize >=
+      std::min<std::uint64_t>(disk.f_blocks * disk.f_frsize / 20, 1 << 30))
+    return;
+  errno = ENOSPC;
+  throw failure();
 }
 
 template <class Byte>
@@ -47,6 +61,7 @@ void SpillFile::write(std::uint64_t at, std::span<const std::byte> bytes) {
     if (descriptor_ < 0) throw failure();
     unlink(name.c_str());
   }
+  check_room(descriptor_, at, bytes.size());
   transfer(pwrite, descriptor_, at, bytes);
 }
 

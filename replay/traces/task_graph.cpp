@@ -62,13 +62,13 @@ std::vector<int> TaskGraph::sorted(const std::function<std::string(int)>& label)
 // A task goes behind one that it needs. Where it joins several lanes, the others are spare from
 // then on for whatever depends on it, which keeps the lanes of a long graph few.
 int TaskGraph::choose_lanes(const std::vector<int>& order) {
-  struct Spare {
-    int lane;
+  struct Batch {
+    std::list<int> lanes;
     int since;  ///< A turn.
   };
   struct Chain {
     int last = -1;
-    std::list<Spare> spares;
+    std::list<Batch> spares;
   };
   std::vector<Chain> chains;
   int turn = 0;
@@ -83,17 +83,18 @@ int TaskGraph::choose_lanes(const std::vector<int>& order) {
         task.lane = lane;
         continue;
       }
-      std::list<Spare>& freed = chains[lane].spares;
-      freed.push_back({lane, turn});
-      for (Spare& spare : freed) spare.since = turn;
-      chains[task.lane].spares.splice(chains[task.lane].spares.end(), freed);
+      Batch& freed = chains[task.lane].spares.emplace_back(Batch{{}, turn});
+      for (Batch& batch : std::exchange(chains[lane].spares, {}))
+        freed.lanes.splice(freed.lanes.end(), batch.lanes);
+      freed.lanes.push_back(lane);
     }
     for (const Need& need : task.needs) {
-      std::list<Spare>& spares = chains[tasks_[need.task].lane].spares;
+      std::list<Batch>& spares = chains[tasks_[need.task].lane].spares;
       if (task.lane >= 0 || spares.empty() || spares.front().since > tasks_[need.task].turn)
         continue;
-      task.lane = spares.front().lane;
-      spares.pop_front();
+      task.lane = spares.front().lanes.front();
+      spares.front().lanes.pop_front();
+      if (spares.front().lanes.empty()) spares.pop_front();
     }
     if (task.lane < 0) {
       task.lane = static_cast<int>(chains.size());

@@ -1,5 +1,6 @@
 #include "replay/workloads/expression.hpp"
 
+#include "model/limits.hpp"
 #include "model/names.hpp"
 #include "model/words.hpp"
 
@@ -92,6 +93,7 @@ class Parser {
 
  private:
   static constexpr int deepest = 64;
+  static constexpr int highest_power = 16;
 
   Error unexpected(std::string_view wanted) const {
     return bad_input("expected {} {}", wanted,
@@ -130,8 +132,11 @@ class Parser {
       const Amount factor = power();
       if (!multiplies && factor.value == 0) throw bad_input("this divides by zero");
       total.value = multiplies ? total.value * factor.value : total.value / factor.value;
-      for (std::size_t i = 0; i < total.unit.size(); ++i)
+      for (std::size_t i = 0; i < total.unit.size(); ++i) {
         total.unit[i] += multiplies ? factor.unit[i] : -factor.unit[i];
+        if (std::abs(total.unit[i]) > highest_power)
+          throw bad_input("{} has a unit to a power above {}", describe(total), highest_power);
+      }
     }
     return total;
   }
@@ -205,6 +210,8 @@ Seconds Amount::time() const {
     throw bad_input("{} is not a time; write it like 2 ms, or divide work by a speed",
                     describe(*this));
   }
+  if (Seconds(value) > longest_time)
+    throw bad_input("{} is past the longest time, {}", describe(*this), longest_time);
   return Seconds(value);
 }
 

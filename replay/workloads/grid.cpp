@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t most_dimensions = 16;
 constexpr std::size_t most_names = 500;
+constexpr int longest_chain = 32;
 
 bool is_automatic(const Field& entry) { return same_name(entry.text(), "auto"); }
 
@@ -63,7 +64,12 @@ Amount Grid::look_up(std::string_view name) {
   if (is_automatic(*entry.definition))
     throw bad_input("{} is auto, which only sizes of the grid that no other needs can be", name);
   if (std::exchange(entry.is_being_worked_out, true)) throw bad_input("{} depends on itself", name);
-  return entry.value.emplace(value(*entry.definition, std::identity()));
+  if (++chain_ > longest_chain)
+    throw bad_input("more than {} names wait for each other; define {} earlier", longest_chain,
+                    name);
+  entry.value = value(*entry.definition, std::identity());
+  --chain_;
+  return *entry.value;
 }
 
 int Grid::count(const Field& field, int least, int most) {

@@ -51,6 +51,7 @@ class Grid {
 
   std::map<std::string, Name, std::less<>> names_;
   std::vector<Dimension> dimensions_;
+  int chain_ = 0;  ///< The names that are being worked out.
 };
 
 }  // namespace linkcast

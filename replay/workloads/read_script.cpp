@@ -1,5 +1,7 @@
 #include "model/condition.hpp"
+#include "model/limits.hpp"
 #include "model/words.hpp"
+#include "replay/traces/trace.hpp"
 #include "replay/workloads/script.hpp"
 
 #include <algorithm>
@@ -10,6 +12,8 @@ namespace {
 using Kind = WorkStep::Kind;
 
 constexpr int most_repeats = 100'000'000;
+/// Over all ranks. So many take hours.
+constexpr double most_steps = 1e11;
 /// A collective that runs less often is always simulated in full.
 constexpr int many_runs = 4;
 constexpr auto positions =
@@ -67,7 +71,7 @@ class Reader {
       if (!labels_.at(wait->text()).is_started)
         throw wait->error(fmt::format("no step has 'overlap: {}'", wait->text()));
     }
-    return {std::move(all), static_cast<int>(labels_.size()), program_.name("wait at the end"),
+    return {std::move(all), static_cast<int>(labels_.size()), names_.of("wait at the end"),
             uses_gpus_};
   }
 
@@ -80,6 +84,10 @@ class Reader {
   std::vector<WorkStep> steps(const Field& list, const Surroundings& around) {
     std::vector<WorkStep> all;
     for (const Field& item : list.items()) {
+      if ((steps_taken_ += around.runs * program_.ranks) > most_steps)
+        throw item.error(
+            fmt::format("the {} would take more than {:.0e} steps in all; lower the repeats",
+                        counted(program_.ranks, "rank"), most_steps));
       WorkStep step;
       if (read(item, around, step)) all.push_back(std::move(step));
     }
@@ -105,7 +113,7 @@ class Reader {
       item.allow({"wait", "only"});
       step.kind = Kind::wait;
       step.label = label(action).number;
-      step.operation.name = program_.name("wait for " + action.text());
+      step.operation.name = names_.of("wait for " + action.text());
       waits_.push_back(&action);
       return true;
     }
@@ -150,7 +158,7 @@ class Reader {
     step.stages = grid_.dimensions()[along];
     step.count = grid_.count(item["pipeline"], 1, most_repeats);
     step.operation.bytes = grid_.value(item["activations"], &Amount::bytes);
-    step.operation.name = program_.name("pipeline over " + step.stages.name);
+    step.operation.name = names_.of("pipeline over " + step.stages.name);
     item.read("schedule", step.alternates, schedules);
     around = {around.uneven | 1U << along, true, around.runs * step.count};
     step.steps = steps(item["forward"], around);
@@ -204,6 +212,7 @@ class Reader {
     name_call(item, collectives[operation.op], names, step);
     step.communicators = communicators(spanned);
     const std::size_t members = program_.communicators[step.communicators->front()].size();
+    at_place(action.place(), [&] { check_feasible(operation.op, static_cast<int>(members)); });
     if (needs_all(operation, members) && step.label < 0 && around.runs >= many_runs)
       operation.mode = Operation::Mode::repeated;
     return members > 1;
@@ -214,7 +223,7 @@ class Reader {
     std::string name(action);
     if (!over.empty()) name += fmt::format(" over {}", fmt::join(over, ", "));
     item.read("name", name);
-    step.operation.name = program_.name(name);
+    step.operation.name = names_.of(name);
   }
 
   /// The number of a dimension that a step communicates along.
@@ -256,9 +265,11 @@ class Reader {
   Grid& grid_;
   Buffers buffers_;
   Program& program_;
+  CallNames names_{program_};
   std::map<Dimensions, std::shared_ptr<std::vector<int>>> communicators_;
   std::map<std::string, Label> labels_;
   std::vector<const Field*> waits_;
+  double steps_taken_ = 0;
   bool uses_gpus_ = false;
 };
 
