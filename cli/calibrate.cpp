@@ -103,8 +103,8 @@ Command declare() {
   Command command{
       "calibrate",
       "Measure this machine with the probes, and fit a platform to it",
-      {"linkcast calibrate -o ours",
-       "linkcast calibrate -o ours -p dgx-h100 --launcher 'srun -N2'"},
+      {"linkcast calibrate -o ours  # needs the probes, and a minute",
+       "linkcast calibrate -o ours -p dgx-h100 --launcher 'srun -N2'  # needs a cluster"},
       {{"-o,--output", "DIR", "The folder for measurements.csv and platform.yaml", &options->output,
         true},
        {"-p,--platform", "PLATFORM", "The platform to start from. Default: this machine's topology",

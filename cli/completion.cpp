@@ -119,8 +119,8 @@ Command declare() {
   return {"completion",
           "Print the script that completes linkcast's commands in a shell",
           {"source <(linkcast completion bash)",
-           "source <(linkcast completion zsh)    # needs zsh, after compinit",
-           "linkcast completion fish | source    # needs fish"},
+           "source <(linkcast completion zsh)  # needs zsh, after compinit",
+           "linkcast completion fish | source  # needs fish"},
           {{"SHELL", "bash|zsh|fish", "bash, zsh or fish", shell.get(), true}},
           [shell] { print_script(*shell); }};
 }

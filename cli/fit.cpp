@@ -29,13 +29,16 @@ void fit(const Options& options) {
 
 Command declare() {
   const auto options = std::make_shared<Options>();
-  Command command{"fit",
-                  "Fit a platform's costs to measurements",
-                  {"linkcast fit allreduce.log alltoall.log -p dgx-h100 -o ours.yaml",
-                   "linkcast fit osu_bw.txt --stack openmpi --nodes 2 -p dgx-a100 -o ours.yaml",
-                   "linkcast fit points.csv --where 'nodes<=4' -p cluster.yaml -o ours.yaml"},
-                  {{"-o,--output", "FITTED.yaml", "The fitted platform", &options->output, true}},
-                  [options] { fit(*options); }};
+  Command command{
+      "fit",
+      "Fit a platform's costs to measurements",
+      {"linkcast fit calibrate/data/h200.csv -p dgx-h100 --with gpus.memory=4.8TB/s -o ours.yaml",
+       "linkcast fit allreduce.log --where 'nodes<=4' -p dgx-h100 -o ours.yaml  # needs "
+       "nccl-tests' log",
+       "linkcast fit osu_bw.txt --stack openmpi --nodes 2 -p dgx-a100 -o ours.yaml  # needs OSU's "
+       "log"},
+      {{"-o,--output", "FITTED.yaml", "The fitted platform", &options->output, true}},
+      [options] { fit(*options); }};
   options->input.declare(command.options);
   return command;
 }

@@ -18,10 +18,16 @@ void MeasurementOptions::declare(std::vector<Option>& options) {
        &conditions});
   job.stack.clear();
   job.declare(options);
+  constexpr std::pair<const char*, const char*> facts[] = {
+      {"--nodes", "The measured run's nodes"},
+      {"--ranks-per-node", "Its ranks on each node"},
+      {"--gpus", "The GPU of each of its local ranks"},
+      {"--stack", "Its library"},
+      {"--set", "A setting of its library"},
+      {"--buffers", "Its kind of buffers"}};
   for (Option& option : options) {
-    for (const char* fact :
-         {"--nodes", "--ranks-per-node", "--gpus", "--stack", "--set", "--buffers"}) {
-      if (option.names == fact) option.help = "Of the measured run, for files that do not say";
+    for (const auto& [fact, what] : facts) {
+      if (option.names == fact) option.help = fmt::format("{}, for files that do not say", what);
     }
   }
   options.push_back({"--op", "OP", "The operation, for files that do not say", &op});

@@ -80,7 +80,8 @@ std::string help_for(const Command& command) {
       fmt::format("{}\n\nUsage: linkcast {}{}\n", command.summary, command.name, usage);
   if (!arguments.empty()) text += "\nArguments:\n" + arguments;
   if (!options.empty()) text += "\nOptions:\n" + options;
-  return fmt::format("{}\nExamples:\n  {}\n", text, fmt::join(command.examples, "\n  "));
+  return fmt::format("{}\nExamples, from the root of a checkout:\n  {}\n", text,
+                     fmt::join(command.examples, "\n  "));
 }
 
 }  // namespace linkcast::cli

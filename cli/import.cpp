@@ -35,9 +35,10 @@ Command declare() {
   return {
       "import",
       "Build a platform from topology files, or from this machine",
-      {"nvidia-smi topo -m | linkcast import - --gpu H100 --nic 400Gbps -o mine.yaml",
-       "linkcast import nccl-topo.xml topology.conf -o cluster.yaml",
-       "linkcast import ibnetdiscover.txt --extends dgx-h100 -o cluster.yaml",
+      {"linkcast import calibrate/data/h100-topo.txt --gpu H100 --nic 400Gbps -o mine.yaml",
+       "nvidia-smi topo -m | linkcast import - --gpu H100 -o mine.yaml  # needs a GPU",
+       "linkcast import nccl-topo.xml topology.conf -o cluster.yaml  # needs your files",
+       "linkcast import ibnetdiscover.txt --extends dgx-h100 -o cluster.yaml  # needs your file",
        "linkcast import -o this-machine.yaml"},
       {{"FILE", "",
         "A node's (nvidia-smi topo -m, NCCL XML, hwloc XML), a fabric's (Slurm topology.conf, "

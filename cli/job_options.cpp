@@ -30,10 +30,12 @@ std::vector<Bytes> parse_ranges(std::string_view text, Bytes (*parse)(std::strin
 }  // namespace
 
 void PlatformOptions::declare(std::vector<Option>& options, const std::string& names) {
-  options.push_back({names, names[0] == '-' ? "PLATFORM" : "",
-                     "A preset, a platform YAML file or a SimGrid XML file", &name, true});
   options.push_back(
-      {"--with", "FIELD=VALUE", "Change one field of the platform; repeatable", &changes});
+      {names, names[0] == '-' ? "PLATFORM" : "",
+       "A preset (linkcast list platforms), a platform YAML file or a SimGrid XML file", &name,
+       true});
+  options.push_back({"--with", "FIELD=VALUE",
+                     "Change one field of the platform, like nics.count=4; repeatable", &changes});
 }
 
 Platform PlatformOptions::load() const { return load_platform(name, changes); }
@@ -42,8 +44,9 @@ void JobOptions::declare(std::vector<Option>& options) {
   platform.declare(options, "-p,--platform");
   options.insert(
       options.end(),
-      {{"--nodes", "N", "The nodes of the job", &nodes},
-       {"--ranks-per-node", "K", "Default: one for each GPU", &ranks_per_node},
+      {{"--nodes", "N", "The nodes of the job. A preset grows to hold them", &nodes},
+       {"--ranks-per-node", "K", "The ranks on each node. Default: one for each GPU",
+        &ranks_per_node},
        {"--gpus", "0,4",
         "The GPU of each local rank; a repeat shares a GPU, and 0+1 is one process with a thread "
         "on each",
@@ -52,8 +55,10 @@ void JobOptions::declare(std::vector<Option>& options) {
        {"--order", "block|cyclic", "How ranks are dealt to nodes", &order},
        {"--rank-file", "FILE", "The host of each rank: one a line, or Open MPI's 'rank 0=host'",
         &rank_file},
-       {"--stack", "NAME[@VERSION]", "The communication library, or a stack YAML file", &stack},
-       {"--set", "NAME=VALUE", "A library's own setting; repeatable", &settings},
+       {"--stack", "NAME[@VERSION]", "The library (linkcast list stacks), or a stack YAML file",
+        &stack},
+       {"--set", "NAME=VALUE", "A library's own setting, like NCCL_ALGO=Tree; repeatable",
+        &settings},
        {"--settings-from", "FILE", "Take settings from a job script or the output of env",
         &settings_file},
        {"--buffers", "DD|HH|HD|DH", "Device or host memory, at the sender and the receiver",

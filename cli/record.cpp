@@ -45,8 +45,8 @@ Command declare() {
   const auto options = std::make_shared<Options>();
   return {"record",
           "Trace an MPI program, without recompiling it",
-          {"linkcast record -o run -- mpirun -np 8 ./solver input.dat",
-           "linkcast record -o run -- srun -N4 ./solver"},
+          {"linkcast record -o run -- mpirun -np 8 ./solver input.dat  # needs your program",
+           "linkcast record -o run -- srun -N4 ./solver  # needs a cluster"},
           {{"-o,--output", "DIR", "The folder for the OTF2 archive, which every node must see",
             &options->output, true},
            {"COMMAND", "", "After --: the launcher, the program and their arguments",

@@ -166,10 +166,12 @@ Command declare() {
   const auto options = std::make_shared<Options>();
   Command command{
       "replay",
-      "Replay an application's trace on a platform",
-      {"linkcast replay scorep-run/ -p dgx-h100 --stack openmpi --buffers DD",
-       "linkcast replay profiles/ -p dgx-a100 -p dgx-h100 --ranks 512",
-       "linkcast replay traces.txt -p cluster.xml --algorithm allreduce=ring --timeline run.json"},
+      "Replay an application's trace or a workload on a platform",
+      {"linkcast replay examples/solver-16.txt -p dgx-h100 --stack openmpi --buffers DD",
+       "linkcast replay examples/solver-16.txt -p dgx-1 --algorithm allreduce=ring --timeline "
+       "run.json",
+       "linkcast replay examples/workloads/fft-3d.yaml -p dgx-a100 -p dgx-h100 --param n=1024",
+       "linkcast replay profiles/ -p dgx-h100 --ranks 512  # needs PyTorch's profiles"},
       {{"TRACE", "",
         "A workload file, or an OTF2, PyTorch, Chakra, GOAL or SimGrid trace: a file, a folder or "
         "the ranks' files",
@@ -177,7 +179,8 @@ Command declare() {
        {"--job", "TRACE", "Another job that runs at the same time; repeatable",
         &options->other_jobs},
        {"--job-order", "block|interleaved", "How nodes are dealt to jobs", &options->job_order},
-       {"--critical-path", "", "Find it however long the run is", &options->critical_path},
+       {"--critical-path", "", "Find the critical path however long the run is",
+        &options->critical_path},
        {"--timeline", "FILE", "Write a timeline that Perfetto opens", &options->timeline},
        options->page.option()},
       [options] { replay(*options); }};

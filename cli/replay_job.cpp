@@ -25,13 +25,14 @@ JobShape shape_for(const Program& program, JobShape shape) {
 }  // namespace
 
 void ReplayOptions::declare(std::vector<Option>& options) {
-  options.push_back(
-      {"--algorithm", "OP=NAME", "Force a collective's algorithm; repeatable", &algorithms});
+  options.push_back({"--algorithm", "OP=NAME",
+                     "Force a collective's algorithm, by name or file; repeatable", &algorithms});
   options.push_back({"--param", "NAME=VALUE",
                      "Change a parameter or the grid of a workload file; repeatable", &parameters});
   options.insert(
       options.end(),
-      {{"--ranks", "N", "Let the recorded ranks stand for this many", &ranks},
+      {{"--ranks", "N", "A workload's size, or how many ranks a PyTorch or Chakra trace stands for",
+        &ranks},
        {"--compute-speed", "FACTOR", "Compute runs this many times as fast", &compute_speed},
        {"--host-speed", "FACTOR", "The same for the time that GPUs wait for their hosts",
         &host_speed},

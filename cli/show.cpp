@@ -200,7 +200,7 @@ Command declare() {
       "show",
       "Describe a platform",
       {"linkcast show dgx-h100", "linkcast show dgx-a100 --nodes 32 --with oversubscription=2",
-       "linkcast show dgx-1 --draw node | dot -Tsvg > node.svg",
+       "linkcast show dgx-1 --draw node | dot -Tsvg > node.svg  # needs Graphviz",
        "linkcast show dgx-h100 --nodes 8 --export simgrid -o cluster.xml"},
       {{"--nodes", "N", "Grow it to this many nodes", &options->nodes},
        {"--draw", "node|fabric", "Print a picture in Graphviz's language", &options->draw},

@@ -135,8 +135,9 @@ Command declare() {
   return {
       "sweep",
       "Compare many designs of a cluster by cost and time",
-      {"linkcast sweep examples/plans/training-cluster.yaml -o results --report results/plan.html",
-       "mpirun -n 16 linkcast sweep plan.yaml -o results"},
+      {"linkcast sweep examples/plans/solver-cluster.yaml -o results --report results/plan.html",
+       "mpirun -n 16 linkcast sweep examples/plans/training-cluster.yaml -o results  # needs 16 "
+       "cores"},
       {{"PLAN", "", "A YAML file of workloads, axes, prices and a target", &options->plan, true},
        {"-o,--output", "DIR",
         "For the tables, and the finished runs that a later sweep resumes from", &options->folder,
@@ -144,7 +145,8 @@ Command declare() {
        {"-j,--jobs", "N", "Simulations at a time in each process. Default: one for each core",
         &options->jobs},
        {"--fresh", "", "Simulate finished runs again", &options->fresh},
-       {"--solver", "incremental|simgrid", "As for replay", &options->solver},
+       {"--solver", "incremental|simgrid", "Who shares out the links: our solver or SimGrid's own",
+        &options->solver},
        {"--exact", "", "Simulate every message, with no shortcut", &options->exact},
        format_option(options->format),
        options->page.option()},

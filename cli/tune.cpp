@@ -209,8 +209,8 @@ Command declare() {
   Command command{
       "tune",
       "Find the best algorithm by size and scale, and write it as a library's rules file",
-      {"linkcast tune -p dgx-h100 --stack nccl --nodes 1:8 -o tuner.conf",
-       "linkcast tune allreduce bcast -p dgx-a100 --stack openmpi@4.1 --buffers HH --nodes 2,4 -o "
+      {"linkcast tune -p dgx-h100 --stack nccl --nodes 1:2 -o tuner.conf",
+       "linkcast tune bcast reduce -p dgx-a100 --stack openmpi@4.1 --buffers HH --nodes 2,4 -o "
        "rules.txt"},
       {{"OP", "", "Default: allreduce, reduce, bcast, allgather, reduce_scatter and alltoall",
         &options->ops},

@@ -92,12 +92,13 @@ void validate(const MeasurementOptions& options, const HtmlReport& page) {
 Command declare() {
   const auto options = std::make_shared<MeasurementOptions>();
   const auto page = std::make_shared<HtmlReport>();
-  Command command{"validate",
-                  "Set a platform's predictions beside measurements",
-                  {"linkcast validate allreduce.log -p ours.yaml",
-                   "linkcast validate points.csv --where 'nodes>4' -p ours.yaml --format csv"},
-                  {},
-                  [options, page] { validate(*options, *page); }};
+  Command command{
+      "validate",
+      "Set a platform's predictions beside measurements",
+      {"linkcast validate calibrate/data/h200.csv --where op=h2d,d2h -p dgx-h100",
+       "linkcast validate allreduce.log --where 'nodes>4' -p ours.yaml  # needs a log and a fit"},
+      {},
+      [options, page] { validate(*options, *page); }};
   options->declare(command.options);
   command.options.push_back(page->option());
   return command;

@@ -68,8 +68,9 @@ Command declare() {
   const auto options = std::make_shared<Options>();
   return {"verify",
           "Prove an algorithm's result and its freedom from deadlock",
-          {"linkcast verify allreduce.xml", "linkcast verify ./mine.so --ranks 3,64",
-           "linkcast verify ring --op allgather"},
+          {"linkcast verify examples/algorithms/ring-allreduce-4.xml",
+           "linkcast verify ring --op allgather",
+           "linkcast verify ./mine.so --ranks 3,64  # needs your plug-in"},
           {{"ALGORITHM", "", "An MSCCL XML file, a plug-in or the name of a built-in one",
             &options->algorithm, true},
            {"--op", "OP", "The collective. Default: each that it performs", &options->op},

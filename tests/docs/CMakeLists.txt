@@ -8,3 +8,4 @@ endfunction()
 
 add_script_test(ShellsCompleteCommands completion_test.py)
 add_script_test(SchemasAgreeWithTheReaders schemas_test.py)
+add_script_test(TheManualsCommandsRun manual_test.py)

@@ -1,4 +1,4 @@
-// The five questions of docs/cases.md, and the accuracy of the MPI stacks on a real GPU.
+// The field questions of docs/tutorials/slow-transfer.md, and the MPI stacks on a real GPU.
 
 #include "calibrate/fit/statistics.hpp"
 #include "platforms/text_file.hpp"
