@@ -3,7 +3,7 @@
 #include "cli/help.hpp"
 #include "model/names.hpp"
 #include "model/words.hpp"
-#include "platforms/builtin.hpp"
+#include "platforms/builtin_named.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -105,15 +105,6 @@ Offer offer_for(std::span<const Command> commands, std::span<const std::string> 
   return offer;
 }
 
-void print_script(std::string_view shell) {
-  std::vector<std::string_view> names;
-  for (const Builtin& script : builtin_shells()) {
-    if (same_name(script.name, shell)) return fmt::print("{}", script.text);
-    names.push_back(script.name);
-  }
-  throw unknown_name("shell", shell, names);
-}
-
 Command declare() {
   const auto shell = std::make_shared<std::string>();
   return {"completion",
@@ -122,7 +113,7 @@ Command declare() {
            "source <(linkcast completion zsh)  # needs zsh, after compinit",
            "linkcast completion fish | source  # needs fish"},
           {{"SHELL", "bash|zsh|fish", "bash, zsh or fish", shell.get(), true}},
-          [shell] { print_script(*shell); }};
+          [shell] { fmt::print("{}", builtin_named("shell", *shell, builtin_shells()).text); }};
 }
 
 const Registration registration(91, declare);

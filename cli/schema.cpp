@@ -1,7 +1,7 @@
 #include "cli/schema.hpp"
 
 #include "cli/command.hpp"
-#include "model/names.hpp"
+#include "platforms/builtin_named.hpp"
 
 #include <memory>
 
@@ -30,12 +30,7 @@ const Registration registration(90, declare);
 }  // namespace
 
 const Builtin& schema_of(std::string_view kind) {
-  std::vector<std::string_view> names;
-  for (const Builtin& schema : builtin_schemas()) {
-    if (same_name(schema.name, kind)) return schema;
-    names.push_back(schema.name);
-  }
-  throw unknown_name("kind of file", kind, names);
+  return builtin_named("kind of file", kind, builtin_schemas());
 }
 
 }  // namespace linkcast::cli

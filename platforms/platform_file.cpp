@@ -1,6 +1,7 @@
 #include "platforms/platform_file.hpp"
 
 #include "model/collective.hpp"
+#include "platforms/builtin_named.hpp"
 #include "platforms/curve_file.hpp"
 #include "platforms/document.hpp"
 #include "platforms/estimated_costs.hpp"
@@ -15,12 +16,13 @@ namespace linkcast {
 namespace {
 
 const Builtin& find_preset(std::string_view name) {
-  std::vector<std::string_view> names;
-  for (const Builtin& preset : builtin_presets()) {
-    if (same_name(preset.name, name)) return preset;
-    names.push_back(preset.name);
-  }
-  throw unknown_name("platform", name, names);
+  return builtin_named("platform", name, builtin_presets());
+}
+
+/// Drops what `changes` would make untrue. A summary describes the node.
+void drop_replaced(Field& document, const Field& changes) {
+  drop_replaced_fabric(document, changes);
+  if (changes.find("node") != nullptr) document.erase("summary");
 }
 
 /// The keys that `--with` knows by their ends even where the file leaves them out.
@@ -47,7 +49,7 @@ void apply_change(Field& document, const Field& whole, std::string_view change) 
   }
   const std::string path = is_full_path ? std::string(key) : paths[0];
   const Field changes = Field::assignment(source, path + std::string(change.substr(key.size())));
-  drop_replaced_fabric(document, changes);
+  drop_replaced(document, changes);
   document.merge(changes);
 }
 
@@ -106,7 +108,7 @@ Platform read_platform(const Field& document) {
 }
 
 Field changed_document(std::string_view name, std::span<const std::string> changes) {
-  Field document = load_document(name, find_preset, drop_replaced_fabric);
+  Field document = load_document(name, find_preset, drop_replaced);
   const Field whole = changes.empty() ? Field() : with_estimated_costs(document);
   for (const std::string& change : changes) apply_change(document, whole, change);
   return document;
@@ -121,7 +123,7 @@ Field load_platform_document(std::string_view name, std::span<const std::string>
 void check_platform(const Field& document) {
   const Field* base = document.find("extends");
   Field whole = base != nullptr ? changed_document(base->text(), {}) : document;
-  drop_replaced_fabric(whole, document);
+  drop_replaced(whole, document);
   whole.merge(document);
   read_platform(whole);
 }

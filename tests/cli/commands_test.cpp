@@ -186,6 +186,16 @@ TEST(Show, GivesThePathClasses) {
       json({"X", "PHB", "NODE", "NODE", "SYS", "SYS", "SYS", "SYS"}));
 }
 
+TEST(Show, DropsTheSummaryOfANodeThatHasChanged) {
+  const Scratch scratch;
+  const std::string ours =
+      scratch.write("ours.yaml", "extends: dgx-h100\nnode: {nics: {count: 4}}");
+  for (const std::string& changed : {ours, std::string("dgx-h100 --with nics.count=4")})
+    EXPECT_EQ(json_of("show " + changed)["summary"], "");
+  EXPECT_EQ(json_of("show dgx-h100 --with oversubscription=2")["summary"],
+            json_of("show dgx-h100")["summary"]);
+}
+
 TEST(Show, KeepsUsersTextFromRunningInASpreadsheet) {
   EXPECT_THAT(linkcast("show dgx-h100 --with 'summary==1+cmd' --format csv").out,
               HasSubstr(",'=1+cmd,"));
