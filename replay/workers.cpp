@@ -91,7 +91,7 @@ struct Worker {
 };
 
 using Job = std::function<std::string(std::size_t)>;
-using Outcome = std::variant<std::string, Error>;
+using Ending = std::variant<std::string, Error>;
 
 /// A number that forked processes share.
 class Counter {
@@ -130,7 +130,7 @@ class Crew {
     std::iota(later_.begin(), later_.end(), 0);
   }
 
-  std::vector<Outcome> run() && {
+  std::vector<Ending> run() && {
     std::fflush(nullptr);  // Or each worker could write what is buffered once more.
     while (!later_.empty()) {
       queue_ = std::exchange(later_, {});
@@ -254,13 +254,13 @@ class Crew {
       std::string output = bytes.substr(std::exchange(at, at + record.size), record.size);
       const auto kind = record.state == Record::State::no_answer ? Error::Kind::no_answer
                                                                  : Error::Kind::bad_input;
-      settle(record.job, record.state == Record::State::done ? Outcome(std::move(output))
-                                                             : Error(kind, output));
+      settle(record.job,
+             record.state == Record::State::done ? Ending(std::move(output)) : Error(kind, output));
     }
     return unfinished;
   }
 
-  void settle(std::size_t job, Outcome outcome) {
+  void settle(std::size_t job, Ending outcome) {
     outcomes_[job] = std::move(outcome);
     if (on_outcome_) on_outcome_(job, outcomes_[job]);
   }
@@ -270,7 +270,7 @@ class Crew {
   std::size_t jobs_each_;
   const OnOutcome& on_outcome_;
   std::size_t most_workers_;
-  std::vector<Outcome> outcomes_;
+  std::vector<Ending> outcomes_;
   std::vector<std::size_t> later_;  ///< The jobs of the next round.
   std::vector<std::size_t> queue_;
   Counter next_;  ///< In the queue.
@@ -286,9 +286,9 @@ int usable_cores() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
-std::vector<Outcome> run_in_workers(std::string_view subject, std::size_t count, const Job& job,
-                                    int workers, std::size_t jobs_each,
-                                    const OnOutcome& on_outcome) {
+std::vector<Ending> run_in_workers(std::string_view subject, std::size_t count, const Job& job,
+                                   int workers, std::size_t jobs_each,
+                                   const OnOutcome& on_outcome) {
   return Crew(subject, count, job, workers, jobs_each, on_outcome).run();
 }
 
