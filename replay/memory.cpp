@@ -62,6 +62,8 @@ Bytes& ceiling() {
 
 Bytes memory_ceiling() { return ceiling(); }
 
+void set_memory_ceiling(Bytes bytes) { ceiling() = bytes; }
+
 void share_memory_among(int processes) {
   if (std::getenv(setting) == nullptr) ceiling() = ceiling() / processes;
 }

@@ -13,7 +13,9 @@ namespace linkcast {
 /// four fifths of `available_memory()` at the first call.
 Bytes memory_ceiling();
 
-/// Lowers the ceiling for a process that is one of `processes` on its machine.
+void set_memory_ceiling(Bytes bytes);
+
+/// Lowers the usual ceiling for a process that is one of `processes` on its machine.
 void share_memory_among(int processes);
 
 /// What the machine has free, or the least limit of this process's control groups if that is less.

@@ -30,33 +30,13 @@ T checked(T result, const char* call, T failure = -1) {
   return result;
 }
 
-/// A file in memory, which a worker writes and its parent reads afterwards.
-class Channel {
- public:
-  Channel() : fd_(checked(memfd_create("linkcast", MFD_CLOEXEC), "memfd_create")) {}
-  Channel(const Channel&) = delete;
-  ~Channel() { close(fd_); }
-
-  int fd() const { return fd_; }
-
-  void append(const void* data, std::size_t size) const {
-    for (std::size_t done = 0; done < size;) {
-      done += checked(write(fd_, static_cast<const char*>(data) + done, size - done), "write");
-    }
+void send(int pipe, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t done = write(pipe, bytes.data(), bytes.size());
+    if (done < 0 && errno != EINTR) _exit(1);
+    bytes.remove_prefix(std::max<ssize_t>(done, 0));
   }
-
-  std::string contents() const {
-    std::string bytes(checked(lseek(fd_, 0, SEEK_END), "lseek"), '\0');
-    for (std::size_t done = 0; done < bytes.size();) {
-      done +=
-          checked(pread(fd_, &bytes[done], bytes.size() - done, static_cast<off_t>(done)), "pread");
-    }
-    return bytes;
-  }
-
- private:
-  int fd_;
-};
+}
 
 /// What a worker writes when it takes a job, and again, followed by `size` bytes, when it ends.
 struct Record {
@@ -65,13 +45,16 @@ struct Record {
   std::size_t job;
   State state;
   std::size_t size;
+
+  std::string_view bytes() const { return {reinterpret_cast<const char*>(this), sizeof *this}; }
 };
 
 struct Worker {
   Worker() = default;
   Worker(const Worker&) = delete;
   ~Worker() {
-    if (lifeline >= 0) close(lifeline);
+    close(messages);
+    if (results >= 0) close(results);
     if (pid <= 0) return;
     kill(pid, SIGKILL);
     wait();
@@ -84,10 +67,18 @@ struct Worker {
     return status;
   }
 
-  Channel results;
-  Channel messages;
+  /// Adds to `received`, and returns false once the process has ended and all is read.
+  bool receive() {
+    char block[1 << 16];
+    const ssize_t size = read(results, block, sizeof block);
+    if (size > 0) received.append(block, size);
+    return size > 0 || (size < 0 && errno == EINTR);
+  }
+
+  int messages = checked(memfd_create("linkcast", MFD_CLOEXEC), "memfd_create");  ///< Its stderr.
+  int results = -1;                                                               ///< A pipe.
   pid_t pid = 0;
-  int lifeline = -1;  ///< A pipe that closes when the process ends.
+  std::string received;
 };
 
 using Job = std::function<std::string(std::size_t)>;
@@ -111,7 +102,9 @@ class Counter {
 std::string why_it_stopped(const Worker& worker, int status) {
   if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)
     return "it was killed, perhaps for lack of memory";
-  const std::string messages = worker.messages.contents();
+  std::string messages(4096, 0);
+  messages.resize(
+      std::max<ssize_t>(pread(worker.messages, messages.data(), messages.size(), 0), 0));
   if (trim(messages).empty() && WIFSIGNALED(status)) return strsignal(WTERMSIG(status));
   return std::string(split(trim(messages), "\n")[0]);
 }
@@ -153,10 +146,10 @@ class Crew {
       Worker& worker = running_.emplace_back();
       int ends[2];
       checked(pipe(ends), "pipe");
-      worker.lifeline = ends[0];
+      worker.results = ends[0];
       const pid_t parent = getpid();
       worker.pid = fork();
-      if (worker.pid == 0) work(worker, parent);
+      if (worker.pid == 0) work(ends[1], worker.messages, parent);
       close(ends[1]);
       checked(worker.pid, "fork");
     } catch (const std::system_error& error) {
@@ -165,18 +158,18 @@ class Crew {
     }
   }
 
-  [[noreturn]] void work(const Worker& worker, pid_t parent) const noexcept {
+  [[noreturn]] void work(int results, int messages, pid_t parent) const noexcept {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent) _exit(1);
-    dup2(worker.messages.fd(), STDERR_FILENO);
+    dup2(messages, STDERR_FILENO);
     for (std::size_t left = jobs_each_, turn = 0;
          left-- > 0 && (turn = (*next_)++) < queue_.size();) {
       Record record{queue_[turn], Record::State::started, 0};
-      worker.results.append(&record, sizeof record);
+      send(results, record.bytes());
       const std::string output = attempt(record);
       record.size = output.size();
-      worker.results.append(&record, sizeof record);
-      worker.results.append(output.data(), output.size());
+      send(results, record.bytes());
+      send(results, output);
     }
     _exit(0);
   }
@@ -198,12 +191,12 @@ class Crew {
   }
 
   void watch() {
-    std::vector<pollfd> lifelines;
-    for (const Worker& worker : running_) lifelines.push_back({worker.lifeline, POLLIN, 0});
-    poll(lifelines.data(), lifelines.size(), between_checks.count());
-    auto lifeline = lifelines.begin();
+    std::vector<pollfd> pipes;
+    for (const Worker& worker : running_) pipes.push_back({worker.results, POLLIN, 0});
+    poll(pipes.data(), pipes.size(), between_checks.count());
+    auto pipe = pipes.begin();
     running_.remove_if([&](Worker& worker) {
-      if ((lifeline++)->revents == 0) return false;
+      if ((pipe++)->revents == 0 || worker.receive()) return false;
       const int status = worker.wait();
       if (const auto unfinished = collect(worker))
         settle(*unfinished, bad_input("{} stopped: {}", subject_, why_it_stopped(worker, status)));
@@ -239,8 +232,9 @@ class Crew {
   }
 
   /// Takes the results of a worker that has ended, and returns the job that it left unfinished.
-  std::optional<std::size_t> collect(const Worker& worker) {
-    const std::string bytes = worker.results.contents();
+  std::optional<std::size_t> collect(Worker& worker) {
+    while (worker.receive()) continue;
+    const std::string& bytes = worker.received;
     std::optional<std::size_t> unfinished;
     for (std::size_t at = 0; at + sizeof(Record) <= bytes.size();) {
       Record record{};
