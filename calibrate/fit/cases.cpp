@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
+#include <unordered_map>
 
 namespace linkcast {
 namespace {
@@ -179,9 +180,13 @@ Measurement plain_call(const Platform& platform, const std::string& op) {
 }
 
 std::vector<Case> cases_of(const Platform& platform, std::span<const Measurement> rows) {
-  std::vector<Case> models;
+  std::unordered_map<std::string, std::vector<Case>> alike;
+  int series = 0;
   std::vector<Case> cases;
   for (const Measurement& row : rows) {
+    std::vector<Case>& models =
+        alike[fmt::format("{} {} {} {} {} {} {} {}", row.stack, row.op, row.nodes,
+                          row.ranks_per_node, row.algorithm, row.variant, row.gpus, row.settings)];
     const auto known = std::find_if(models.rbegin(), models.rend(), [&](const Case& model) {
       return model.row->series() == row.series();
     });
@@ -189,7 +194,7 @@ std::vector<Case> cases_of(const Platform& platform, std::span<const Measurement
       cases.push_back(*known);
     } else {
       models.push_back(model_series(platform, row));
-      models.back().series = static_cast<int>(models.size()) - 1;
+      models.back().series = series++;
       cases.push_back(models.back());
     }
     Case& each = cases.back();

@@ -103,6 +103,9 @@ std::optional<FitRecord> read_fit_record(const Field& document) {
   FitRecord record;
   for (const Field& item : items("sources")) record.sources.push_back(item.text());
   for (const Field& item : items("measured")) record.measured.push_back(read_coverage(item));
+  constexpr std::size_t most_parameters = 2048;  // Their covariance is a square.
+  if (items("parameters").size() > most_parameters)
+    throw(*section)["parameters"].error(fmt::format("more than {} parameters", most_parameters));
   for (const Field& item : items("parameters")) read_parameter(item, record);
   for (const Field& item : items("correlations")) read_correlation(item, record);
   return record;

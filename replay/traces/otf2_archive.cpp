@@ -190,6 +190,8 @@ void Otf2Archive::read_definitions() {
     for (const std::uint64_t member : group->second.members) {
       if (member >= found.main_threads.size())
         throw bad_input("communicator {} holds rank {}, which does not exist", id, member);
+      if (communicator.uses_world_ranks)
+        communicator.positions.emplace(member, communicator.members.size());
       communicator.members.push_back(static_cast<Rank>(member));
     }
   }

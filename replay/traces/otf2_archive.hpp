@@ -78,6 +78,7 @@ class Otf2Archive {
   struct Communicator {
     std::vector<Rank> members;  ///< Empty for MPI_COMM_SELF and its like.
     bool uses_world_ranks = false;
+    std::unordered_map<Rank, std::size_t> positions;  ///< Of the members, where it does.
   };
 
   explicit Otf2Archive(const std::filesystem::path& anchor);

@@ -8,6 +8,16 @@ namespace linkcast {
 using Event = Otf2Event::Kind;
 using Kind = Operation::Kind;
 
+namespace {
+
+/// Past any position where the rank is not in it.
+std::size_t position_in(const Otf2Archive::Communicator& communicator, Rank rank) {
+  const auto found = communicator.positions.find(rank);
+  return found != communicator.positions.end() ? found->second : SIZE_MAX;
+}
+
+}  // namespace
+
 void Otf2Thread::address(Operation& operation, const Otf2Event& event, bool has_peer) {
   const auto found = context_.archive.communicators.find(event.communicator);
   if (found == context_.archive.communicators.end()) {
@@ -26,11 +36,9 @@ void Otf2Thread::address(Operation& operation, const Otf2Event& event, bool has_
   context_.buffers.place(operation, rank_, event);
   if (!has_peer) return;
   const std::vector<Rank>& members = all[entry->second];
-  const std::size_t peer =
-      found->second.uses_world_ranks
-          ? std::find(members.begin(), members.end(), static_cast<Rank>(event.peer)) -
-                members.begin()
-          : event.peer;
+  const std::size_t peer = found->second.uses_world_ranks
+                               ? position_in(found->second, static_cast<Rank>(event.peer))
+                               : event.peer;
   if (peer >= members.size())
     throw bad_input("rank {} is not in a communicator of {}", event.peer,
                     counted(members.size(), "rank"));

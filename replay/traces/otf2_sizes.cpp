@@ -60,14 +60,14 @@ void size_instance(std::span<const RecordedPart> parts, Spool& spool) {
     sent.push_back(part.sent);
     received.push_back(part.received);
   }
-  const auto most = [](const std::vector<Bytes>& sizes) {
-    return *std::max_element(sizes.begin(), sizes.end());
-  };
   // The ranks other than the root record the size itself, unless they record nothing.
   const auto leaf = [&](const std::vector<Bytes>& at_leaves, const std::vector<Bytes>& at_root,
-                        std::size_t rank) {
-    if (most(at_leaves) == 0_B) return one_copy(most(at_root), ranks);
-    return at_leaves[rank] > 0_B ? at_leaves[rank] : most(at_leaves);
+                        std::uint64_t times = 1) {
+    const Bytes most = std::ranges::max(at_leaves);
+    const Bytes usual = most > 0_B ? most : one_copy(std::ranges::max(at_root), ranks);
+    return [&at_leaves, usual, times](std::size_t rank) {
+      return (at_leaves[rank] > 0_B ? at_leaves[rank] : usual) * times;
+    };
   };
   const auto each = [&](auto size_at) {
     for (std::size_t rank = 0; rank < ranks; ++rank) parts[rank].operation->bytes = size_at(rank);
@@ -83,13 +83,13 @@ void size_instance(std::span<const RecordedPart> parts, Spool& spool) {
     case Collective::barrier:
       return;
     case Collective::bcast:
-      return each([&](std::size_t rank) { return leaf(received, sent, rank); });
+      return each(leaf(received, sent));
     case Collective::reduce:
-      return each([&](std::size_t rank) { return leaf(sent, received, rank); });
+      return each(leaf(sent, received));
     case Collective::scatter:
-      return each([&](std::size_t rank) { return leaf(received, sent, rank) * ranks; });
+      return each(leaf(received, sent, ranks));
     case Collective::gather:
-      return each([&](std::size_t rank) { return leaf(sent, received, rank) * ranks; });
+      return each(leaf(sent, received, ranks));
     case Collective::allreduce:
       return each([&](std::size_t rank) { return one_copy(sent[rank], ranks); });
     case Collective::allgather:

@@ -20,7 +20,14 @@ Value value_or(Json json, Value otherwise) {
 }
 
 std::string_view text_of(Json json) { return value_or<std::string_view>(json, ""); }
-std::int64_t integer_of(Json json) { return value_or<std::int64_t>(json, none); }
+/// Tools that rewrite a trace may turn 7 into 7.0.
+std::int64_t integer_of(Json json) {
+  if (!json.is_double()) return value_or<std::int64_t>(json, none);
+  const double number = value_or(json, 0.5);
+  return number == std::floor(number) && std::abs(number) < 0x1p62
+             ? static_cast<std::int64_t>(number)
+             : none;
+}
 
 /// A rank, or a number of them.
 int count_of(Json json) {
@@ -51,7 +58,7 @@ std::vector<Rank> ranks_of(Json json) {
   return ranks;
 }
 
-void read_metadata(Json args, CommCall& call) {
+void read_metadata(Json args, CommCall& call, Profile& profile) {
   name_call(call, text_of(args["Collective name"]));
   if (!call.moves_data()) return;
   const std::string_view type = text_of(args["dtype"]);
@@ -68,8 +75,11 @@ void read_metadata(Json args, CommCall& call) {
   const std::int64_t first = count_of(args["Global rank start"]);
   const std::int64_t stride = count_of(args["Global rank stride"]);
   if (call.members.empty() && first >= 0 && stride > 0 && stride * call.group_size <= most_ranks) {
-    for (int index = 0; index < call.group_size; ++index)
-      call.members.push_back(static_cast<Rank>(first + index * stride));
+    // A large group is written out once, not for each of its calls.
+    std::vector<Rank>& members = call.group.empty() ? call.members : profile.groups[call.group];
+    if (std::ssize(members) < call.group_size) members.clear();
+    for (auto index = std::ssize(members); index < call.group_size; ++index)
+      members.push_back(static_cast<Rank>(first + index * stride));
   }
   call.peer = count_of(args[call.kind == Operation::Kind::send      ? "Dst Rank"
                             : call.kind == Operation::Kind::receive ? "Src Rank"
@@ -134,6 +144,8 @@ class EventReader {
     if (id < 0 || id == UINT32_MAX) return none;
     const auto [entry, is_new] =
         streams_.try_emplace({integer_of(args["device"]), id}, streams_.size());
+    constexpr std::size_t most_streams = 4096;
+    if (streams_.size() > most_streams) throw bad_input("more than {} streams", most_streams);
     if (is_new) profile_.streams.push_back(fmt::format("stream {}", id));
     return entry->second;
   }
@@ -162,7 +174,7 @@ class EventReader {
       CommCall& call = profile_.calls.emplace_back(
           CommCall{.event = number_, .start = start, .end = end, .thread = thread_of(event)});
       name.starts_with("nccl:") ? read_annotation(name.substr(5), args, call)
-                                : read_metadata(args, call);
+                                : read_metadata(args, call, profile_);
     } else if (name.starts_with("gloo:") || name.starts_with("mpi:") || name.starts_with("ucc:")) {
       ++profile_.other_backend_calls;
     }
@@ -181,7 +193,7 @@ class EventReader {
     if (op.stream == none) throw bad_input("{} names no stream", in_quotes(name));
     if (!op.is_nccl) return;
     CommCall call{.event = number_};
-    read_metadata(args, call);
+    read_metadata(args, call, profile_);
     if (call.moves_data()) op.calls.push_back(std::move(call));
   }
 
@@ -212,6 +224,12 @@ std::optional<Profile> read_profile(const std::filesystem::path& path, CallNames
     if (root.error() == simdjson::CAPACITY)
       throw bad_input("it unpacks to more than 4 GiB; profile fewer steps");
     if (root.error() != simdjson::SUCCESS) {
+      if (const auto start = trim(std::string_view(text).substr(mark));
+          !start.empty() && start[0] != '{' && start[0] != '[')
+        throw bad_input("JSON starts with {{, not with {}",
+                        in_quotes(start.substr(0, start.find('\n'))));
+      if (text.find("\u00a0") != std::string::npos)
+        throw bad_input("it is not JSON, which allows no no-break space outside quotes");
       throw bad_input("the file is cut short, or is not JSON. {}",
                       simdjson::error_message(root.error()));
     }

@@ -55,6 +55,7 @@ class Pairing {
   std::vector<Instance> run() && {
     for (Profile& profile : profiles_) {
       unnamed_streams_.clear();
+      known_groups_.clear();
       for (GpuOp& kernel : profile.ops) {
         for (CommCall& call : kernel.calls) {
           const Part part{&profile, &kernel, &call};
@@ -101,6 +102,12 @@ class Pairing {
           unnamed_streams_.try_emplace(part.kernel->stream, unnamed_streams_.size()).first->second);
     }
     const std::vector<Rank>& members = members_of(part);
+    if (!part.call->members.empty()) return number_of(name, members, part);
+    const auto [entry, is_new] = known_groups_.try_emplace({name, &members});
+    return is_new ? entry->second = number_of(name, members, part) : entry->second;
+  }
+
+  int number_of(const std::string& name, const std::vector<Rank>& members, const Part& part) {
     if (std::ranges::count(members, part.profile->rank) != 1 ||
         std::ranges::max(members) >= program_.ranks) {
       throw bad_input("its group is not one of rank {} in a job of {}", part.profile->rank,
@@ -229,6 +236,8 @@ class Pairing {
   std::map<std::pair<std::string, std::vector<Rank>>, int> communicators_;
   bool world_taken_ = false;
   std::map<int, std::size_t> unnamed_streams_;  ///< Of the rank under way, in order of first use.
+  /// Of that rank too: the groups whose members its calls do not list.
+  std::map<std::pair<std::string, const void*>, int> known_groups_;
   std::map<Channel, Sides> channels_;
   std::set<std::string> warnings_;
 };

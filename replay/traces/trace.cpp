@@ -44,9 +44,15 @@ Error rank_twice(Rank rank, const std::string& file, const std::string& other_fi
 }
 
 std::uint16_t CallNames::of(std::string_view name) {
-  const auto [entry, is_new] = known_.try_emplace(std::string(name));
-  if (is_new) entry->second = program_.name(name);
-  return entry->second;
+  // `known_` mirrors the program's names, to which others may add, so a new one needs no search.
+  std::vector<std::string>& names = program_.call_names;
+  for (std::size_t number = known_.size(); number < names.size(); ++number)
+    known_.emplace(names[number], number);
+  if (const auto found = known_.find(std::string(name)); found != known_.end())
+    return found->second;
+  if (names.size() > UINT16_MAX) return program_.name(name);  // Which refuses it.
+  names.emplace_back(name);
+  return static_cast<std::uint16_t>(names.size() - 1);
 }
 
 std::uint16_t CallNames::of_kernel(std::string_view name) {
@@ -64,7 +70,7 @@ std::uint16_t CallNames::of_kernel(std::string_view name) {
 
 Program read_trace(Paths paths, const TraceOptions& options) {
   for (const auto& path : paths) {
-    if (path != "-" && !std::filesystem::exists(path))
+    if (std::error_code unknown; path != "-" && !std::filesystem::exists(path, unknown))
       throw bad_input("{}: there is no such file or folder", path.string());
   }
   const auto* format =
