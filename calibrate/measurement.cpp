@@ -1,6 +1,7 @@
 #include "calibrate/measurement.hpp"
 
 #include "calibrate/spreadsheet.hpp"
+#include "model/limits.hpp"
 #include "model/words.hpp"
 #include "platforms/text_file.hpp"
 
@@ -181,7 +182,7 @@ class RowReader {
     }
     const double microseconds = parse_number_cell(text, mark_ == 0 ? '.' : mark_);
     if (microseconds <= 0) throw bad_input("{} is not a time above 0", in_quotes(text));
-    return 1.0_us * microseconds;
+    return checked_as_measured(1.0_us * microseconds);
   }
 
   const std::vector<std::string>& headings_;

@@ -1,5 +1,6 @@
 #include "platforms/document.hpp"
 
+#include "model/words.hpp"
 #include "platforms/text_file.hpp"
 
 namespace linkcast {
@@ -12,7 +13,9 @@ Field load(std::string_view name, const std::filesystem::path& folder,
   const std::filesystem::path path = folder / name;
   Field document;
   if (names_a_file(name)) {
-    document = Field::parse(path.string(), read_text_file(path, largest_file));
+    const std::string text = read_text_file(path, largest_file);
+    if (trim(text).empty()) throw bad_input("{}: the file is empty", path.string());
+    document = Field::parse(path.string(), text);
   } else {
     const Builtin& builtin = find_builtin(name);
     document = Field::parse(builtin.name, std::string(builtin.text));

@@ -48,8 +48,9 @@ void read_row(std::string_view line, Stack& stack) {
   if (cells.size() < 8 || cells.size() > 10) {
     throw bad_input(
         "a row has 8 to 10 fields between commas, not {}: collective, least and most bytes, "
-        "algorithm, protocol, channels, nodes, ranks, and optionally numPipeOps and regBuff",
-        cells.size());
+        "algorithm, protocol, channels, nodes, ranks, and optionally numPipeOps and regBuff; this "
+        "one is {}",
+        cells.size(), in_quotes(line));
   }
   const auto count = [&](std::size_t cell) {
     if (cell >= cells.size() || whole_number(cells[cell]) < 0) return any;

@@ -15,7 +15,7 @@ std::vector<int> read_rank_file(const std::filesystem::path& path) {
   for_each_line(
       path.native(), with_plain_spaces(read_text_file(path)), [&](std::string_view line, int) {
         line = trim(line.substr(0, line.find('#')));
-        if (line.empty()) return;
+        if (line.empty() || line.starts_with("```")) return;
         std::int64_t rank = std::ssize(hosts);
         const auto sides = split(line, "=");
         const auto left = words_of(sides[0]);
@@ -23,10 +23,10 @@ std::vector<int> read_rank_file(const std::filesystem::path& path) {
             sides.size() > 1 && !sides[1].empty() && left.size() == 2 && same_name(left[0], "rank");
         if (rank == most_ranks) throw bad_input("it places more than {} ranks", most_ranks);
         if (numbered) rank = parse_integer(left[1], 0, most_ranks - 1);
-        if (!numbered && (sides.size() > 1 || left.size() > 1))
-          throw bad_input("expected a host's name, or 'rank N=host'");
-        if (!hosts.emplace(rank, numbered ? words_of(sides[1])[0] : line).second)
-          throw bad_input("rank {} is placed twice", rank);
+        const std::string_view host = numbered ? words_of(sides[1])[0] : line;
+        if (host.find_first_of(" \t=,;:*[\"") != std::string_view::npos)
+          throw bad_input("expected a host's name, or 'rank N=host', not {}", in_quotes(line));
+        if (!hosts.emplace(rank, host).second) throw bad_input("rank {} is placed twice", rank);
       });
   const auto natural = [](const std::string& a, const std::string& b) {
     return strverscmp(a.c_str(), b.c_str()) < 0;

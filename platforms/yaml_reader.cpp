@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t deepest = 32;
 constexpr int most_values = 2'000'000;
-constexpr Bytes most_text = 512_MiB;
+constexpr Bytes most_text = 128_MiB;
 
 /// Without what a web page, a chat or an old editor adds. Lines keep their numbers.
 std::string without_paste_marks(const std::string& text) {
@@ -38,7 +38,8 @@ std::string cause_of(const YAML::Exception& error, std::string_view text) {
     const std::string_view words = trim(line);
     if (number > error.mark.line + 1 || words.empty() || words[0] == '#') return;
     if (++contents == 1 && words.find_first_of(":{[-") == std::string_view::npos)
-      cause = fmt::format("line {} is not 'key: value'; start a title with #", number);
+      cause = fmt::format("{} on line {} is not 'key: value'; start a title with #",
+                          in_quotes(words), number);
     if (line.find('\t') < line.find_first_not_of(" \t"))
       cause = fmt::format("line {} is indented with a tab; use spaces", number);
   });
@@ -95,7 +96,7 @@ struct Field::Builder final : YAML::EventHandler {
   }
 
   void count(const Field& field, std::size_t depth) {
-    text_held += Bytes(field.key_.size() + field.text_.size() + field.origin_.size());
+    text_held += Bytes(field.key_.size() + field.text_.size());
     if (depth > deepest) throw field.error(fmt::format("nested more than {} deep", deepest));
     if (++values > most_values) throw field.error(fmt::format("more than {} values", most_values));
     if (text_held > most_text)

@@ -1,6 +1,7 @@
 #include "calibrate/logs/log.hpp"
 
 #include "calibrate/spreadsheet.hpp"
+#include "model/limits.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -84,6 +85,7 @@ void Log::add(const Line& line, const Series& series, Bytes bytes, Seconds time,
     note(line, "left out the rows whose figure is printed as 0");
     return;
   }
+  at_place(place(line), [&] { checked_as_measured(time); });
   if (table_.rows.size() == most_rows)
     throw error(line, fmt::format("more than {} rows", most_rows));
   table_.rows.push_back({series, bytes, time, calls, name_, {}, name_, line.number});

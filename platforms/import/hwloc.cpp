@@ -1,8 +1,11 @@
 #include "platforms/import/readers.hpp"
 
 #include <hwloc.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cmath>
 #include <memory>
 
@@ -38,6 +41,25 @@ bool is_switch(hwloc_obj_t object) {
 bool is_gpu(const hwloc_obj_attr_u::hwloc_pcidev_attr_s& pci) {
   const int kind = pci.class_id >> 8;
   return (kind == 0x03 || kind == 0x12) && (pci.vendor_id == 0x10de || pci.vendor_id == 0x1002);
+}
+
+bool load(hwloc_topology_t topology, const std::string& xml) {
+  return hwloc_topology_set_xmlbuffer(topology, xml.c_str(), static_cast<int>(xml.size() + 1)) ==
+             0 &&
+         hwloc_topology_load(topology) == 0;
+}
+
+/// The library trusts its XML, and crashes on some that is damaged. So a child process tries first.
+bool is_safe_to_load(hwloc_topology_t topology, const std::string& xml) {
+  const pid_t child = fork();
+  if (child == 0) {
+    close(STDERR_FILENO);
+    load(topology, xml);
+    _exit(0);
+  }
+  int status = 0;
+  while (child > 0 && waitpid(child, &status, 0) == -1 && errno == EINTR) continue;
+  return status == 0;
 }
 
 class HwlocReader {
@@ -189,9 +211,9 @@ FoundNode read_hwloc_xml(const Paste& paste) {
                     paste.place(broken.node()));
   const std::string xml(paste.xml());
   const Topology topology = new_topology();
-  if (hwloc_topology_set_xmlbuffer(topology.get(), xml.c_str(), static_cast<int>(xml.size() + 1)) !=
-          0 ||
-      hwloc_topology_load(topology.get()) != 0) {
+  if (!is_safe_to_load(topology.get(), xml))
+    throw paste.error("hwloc crashes on it, so it is damaged; save it again with lstopo");
+  if (!load(topology.get(), xml)) {
     throw bad_input(
         "{}: hwloc {} cannot load it{}", paste.place(root), HWLOC_VERSION,
         root.attribute("version").as_double() >= 3

@@ -48,7 +48,7 @@ std::string_view Paste::xml() const {
   for (const std::string_view line : split(text_, "\n")) {
     if (begin == nullptr && line.starts_with('<')) begin = line.data();
     const bool closes = line.find("</") != std::string_view::npos || line.ends_with("/>");
-    if (begin != nullptr && (end == nullptr || closes)) end = line.data() + line.rfind('>') + 1;
+    if (begin != nullptr && (end == nullptr || closes)) end = line.data() + (line.rfind('>') + 1);
   }
   return begin < end ? std::string_view(begin, end) : std::string_view(text_);
 }

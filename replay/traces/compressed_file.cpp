@@ -40,6 +40,8 @@ std::string read_unpacked(const std::filesystem::path& path, std::size_t spare) 
   const GzFile file = open_unpacked(path);
   if (!file) throw bad_input("{}: cannot read it: {}", path.string(), std::strerror(errno));
   std::error_code is_a_stream;
+  if (is_character_file(path, is_a_stream))
+    throw bad_input("{}: this is a device, not a file", path.string());
   const Bytes stored(file_size(path, is_a_stream));
   if (!is_a_stream && stored > most_unpacked) throw too_large(path, most_unpacked);
   std::string bytes;
