@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX /openmpi/)
-list(FILTER sources EXCLUDE REGEX "/tests/(algorithms/plugins|package)/")
+list(FILTER sources EXCLUDE REGEX "/tests/(algorithms/plugins|fuzz|package)/")
 add_executable(linkcast-tests ${sources})
 target_compile_definitions(linkcast-tests PRIVATE
   LINKCAST_PROGRAM="$<TARGET_FILE:linkcast>"
