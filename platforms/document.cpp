@@ -14,7 +14,7 @@ Field load(std::string_view name, const std::filesystem::path& folder,
   Field document;
   if (names_a_file(name)) {
     const std::string text = read_text_file(path, largest_file);
-    if (trim(text).empty()) throw bad_input("{}: the file is empty", path.string());
+    if (trim(text).empty()) throw bad_input("{}:1: the file is empty", path.string());
     document = Field::parse(path.string(), text);
   } else {
     const Builtin& builtin = find_builtin(name);
