@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 KIB = 1 << 10
@@ -83,6 +83,54 @@ def halo(side: int, message: int, seed: int, iterations: int = 20) -> Workload:
     return Workload("halo", side**3, actions, 100, {"allreduce": ("recursive-doubling", "rdb")})
 
 
+def jitter(rank: int, seed: int, seconds: float) -> str:
+    """Compute of up to `seconds`, which sets the ranks apart."""
+    return f"compute {seconds * FLOPS_PER_SECOND * random.Random(f'{seed} {rank}').random():.0f}"
+
+
+def random_size(draw: random.Random, largest: int) -> int:
+    """Down to a sixth of `largest`, which keeps all too large for SMPI to send eagerly."""
+    return round(largest * 2 ** draw.uniform(-2.5, 0))
+
+
+def random_peers(ranks: int, message: int, seed: int, rounds: int = 20) -> Workload:
+    """In a round, each rank sends a random size to each of four random peers."""
+    draw = random.Random(seed)
+    actions: list[list[str]] = [[] for _ in range(ranks)]
+    for tag in range(rounds):
+        for rank in range(ranks):
+            for offset in draw.sample(range(1, ranks), 4):
+                peer, size = (rank + offset) % ranks, random_size(draw, message)
+                actions[rank].append(f"isend {peer} {tag} {size}")
+                actions[peer].append(f"irecv {rank} {tag} {size}")
+        for own in actions:
+            own.append("waitall")
+    return Workload("random", ranks, lambda rank: iter(actions[rank]), 20)
+
+
+def incast(ranks: int, message: int, seed: int, rounds: int = 20) -> Workload:
+    """In a round, all ranks send a random size to one, which is another in each round."""
+    draw = random.Random(seed)
+    actions = [[jitter(rank, seed, 1e-3)] for rank in range(ranks)]
+    for tag in range(rounds):
+        root = draw.randrange(ranks)
+        for rank in range(ranks):
+            if rank != root:
+                size = random_size(draw, message)
+                actions[rank].append(f"send {root} {tag} {size}")
+                actions[root].append(f"irecv {rank} {tag} {size}")
+        actions[root].append("waitall")
+    return Workload("incast", ranks, lambda rank: iter(actions[rank]), 20)
+
+
+def jittered(workload: Workload, seed: int) -> Workload:
+    def actions(rank: int) -> Iterator[str]:
+        yield jitter(rank, seed, 1e-3)
+        yield from workload.actions(rank)
+
+    return replace(workload, name=f"jittered-{workload.name}", actions=actions)
+
+
 def suite(name: str, seed: int) -> list[Workload]:
     """`standard` has the published sizes, `other` different ones, and `small` runs in seconds."""
     ranks, side, message = {
@@ -97,6 +145,9 @@ def suite(name: str, seed: int) -> list[Workload]:
         recursive_doubling(4 * ranks, message, calls=20),
         alltoall(ranks, message, "pairwise", "ring"),
         alltoall(ranks // 4, message, "linear", "basic_linear"),
+        random_peers(ranks // 2, message, seed),
+        incast(ranks, message, seed),
+        jittered(alltoall(ranks // 8, message, "linear", "basic_linear"), seed),
     ]
 
 
