@@ -44,6 +44,7 @@ struct Stage {
   bool crosses_fabric = false;
   bool source_gpu_works = false;  ///< Whether the sender's process needs a turn on its GPU.
   bool target_gpu_works = false;
+  std::uint16_t lockstep = 0;       ///< That of the message's `Via`.
   std::optional<Mover> paced_by{};  ///< The slowest hop of a pipeline.
   /// For how long the stage keeps the one thread busy that drives a rank's messages.
   Seconds occupies{};

@@ -2,8 +2,8 @@
 
 #include "model/names.hpp"
 
-#include <bit>
 #include <cstdint>
+#include <cstring>
 
 namespace linkcast {
 
@@ -37,16 +37,19 @@ struct Via {
   std::int8_t relay = own;  ///< The GPU, by number, from whose memory the sending NIC reads.
   Protocol protocol = Protocol::none;  ///< Set where a running kernel moves the message.
   Switching switching = Switching::none;
-  std::uint8_t channels = 0;  ///< The thread blocks that move it together.
+  std::uint8_t channels = 0;   ///< The thread blocks that move it together.
+  std::uint16_t lockstep = 0;  ///< Unless 0, the group of channels whose messages it stands for.
 
   bool is_in_nvswitch() const {
     return switching >= Switching::reduced && switching <= Switching::first_multicast;
   }
-  bool operator==(const Via& other) const { return bits() == other.bits(); }
-  std::uint64_t hash() const { return bits() ^ bits() >> 29; }
-
- private:
-  std::uint64_t bits() const { return std::bit_cast<std::uint64_t>(*this); }
+  bool operator==(const Via& other) const { return std::memcmp(this, &other, sizeof(Via)) == 0; }
+  std::uint64_t hash() const {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, this, sizeof bits);
+    return (bits ^ bits >> 29) + lockstep;
+  }
 };
+static_assert(std::has_unique_object_representations_v<Via>);
 
 }  // namespace linkcast

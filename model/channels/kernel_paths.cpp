@@ -41,6 +41,7 @@ Stage Transports::in_kernel(const Ends& ends, Bytes bytes, Via via) const {
   } else {
     kernel_to_network(ends, bytes, via, stage);
   }
+  stage.lockstep = via.lockstep;
   return stage;
 }
 

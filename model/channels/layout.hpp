@@ -39,6 +39,8 @@ class ChannelLayout {
   int peer_channels = 0;  ///< Of a send in a group.
 
   int nodes() const { return locality.nodes(); }
+  /// Whether all nodes are of one type, and give the communicator the same GPUs.
+  bool nodes_are_alike() const { return searched_.size() == 1; }
   /// The first rank of a track in a node, which is next to the NIC that it enters by.
   Rank head(const Track& track, int node_index) const { return track.ring[node_start[node_index]]; }
   /// The number of the NIC that a rank uses for a track that enters its node by `entry`.

@@ -15,6 +15,7 @@ struct ChannelPlan {
     int first = 0;  ///< Its shares of the bytes, out of `shares`.
     int count = 0;
     int channels = 0;
+    std::uint16_t lockstep = 0;  ///< For the `Via` of its messages.
   };
 
   struct Candidate {
@@ -31,6 +32,8 @@ struct ChannelPlan {
   std::vector<Bundle> bundles;
   int segments = 1;  ///< Into which a bundle cuts its bytes, or each block of them.
   int slices = 1;    ///< Of a segment, under way together in a ring.
+  /// Unless 0, a ring is closed after so many nodes, and the ranks of the others have no steps.
+  int ring_nodes = 0;
   std::vector<Candidate> candidates;  ///< The best first.
   bool forced = false;
 
@@ -52,5 +55,7 @@ std::optional<Seconds> estimate_time(const ChannelLayout& layout, Collective op,
                                      Scheme scheme, Protocol protocol);
 
 Steps channel_steps(const ChannelPlan& plan, const Call& call);
+/// Those of one bundle of a ring or a tree.
+Steps bundle_steps(const ChannelPlan& plan, const ChannelPlan::Bundle& bundle, const Call& call);
 
 }  // namespace linkcast

@@ -19,7 +19,10 @@ struct Lane {
   const ChannelLayout& layout() const { return *plan.layout; }
   const ChannelLayout::Track& track() const { return layout().tracks[bundle.track]; }
   int node() const { return layout().locality.node_index(call.team.me); }
-  Team ring() const { return {track().ring, track().position[call.team.me]}; }
+  Team ring() const {
+    const int size = plan.ring_nodes > 0 ? layout().node_start[plan.ring_nodes] : call.team.size;
+    return {std::span(track().ring).first(size), track().position[call.team.me]};
+  }
 
   Chunk share(const Chunk& chunk) const {
     return Blocks(chunk, plan.shares).range(bundle.first, bundle.count);
@@ -29,7 +32,8 @@ struct Lane {
   Edge to(Rank peer, Switching switching = Switching::none) const {
     Via via{.protocol = plan.protocol,
             .switching = switching,
-            .channels = static_cast<std::uint8_t>(bundle.channels)};
+            .channels = static_cast<std::uint8_t>(bundle.channels),
+            .lockstep = bundle.lockstep};
     const int there = layout().locality.node_index(peer);
     if (there == node()) return {peer, via};
     const Passage& passage = *track().passages[node()];
@@ -75,7 +79,7 @@ Step unpack(Rank me, Bytes bytes, Via via) {
 Steps circle(Lane lane, bool reduces, bool gathers) {
   const Team ring = lane.ring();
   const Blocks blocks = lane.call.blocks();
-  const int hops = ring.size - 1;
+  const int hops = lane.call.team.size - 1;
   const int steps = reduces && gathers ? 2 * hops : hops;
   const int first = reduces ? ring.me - 1 : ring.me;
   Step step = send_over(lane.to(ring[ring.me + 1]), {});
@@ -195,7 +199,8 @@ Branches branches_of(const Lane& lane) {
   return branches;
 }
 
-/// Passes each segment up a tree, down it, or (at the root and the leaves) both.
+/// Passes each segment up a tree, down it, or (at the root and the leaves) both. A large job has
+/// millions of these coroutines, so each keeps a single step.
 Steps climb(Lane lane, bool up, bool down) {
   const Branches tree = branches_of(lane);
   const Blocks segments = lane.segments(lane.call.whole());
@@ -204,10 +209,14 @@ Steps climb(Lane lane, bool up, bool down) {
   const bool in_full = lane.plan.protocol == Protocol::ll && segments.count() < 128;
   Loop loop = Loop::pipeline(segments.count(), in_full ? 0 : lane.call.team.size, 0);
   loop.is_timed = false;
-  co_yield loop.mark();
+  Step step = loop.mark();
+  co_yield step;
   for (int round = 0; round < loop.rounds; ++round) {
-    if (round == loop.watched) co_yield loop.mark();
-    Step step{.in = segments[round]};
+    if (round == loop.watched) {
+      step = loop.mark();
+      co_yield step;
+    }
+    step.in = segments[round];
     const auto receives = [&](Rank from, bool reduces, int open) -> const Step& {
       return step = {.reduces = reduces, .from = from, .open_receives = open, .in = step.in};
     };
@@ -326,29 +335,32 @@ Steps grouped(const ChannelPlan& plan, const Call& call) {
   co_yield unpack(team.me, std::min(last, chunk * via.channels), via);
 }
 
-Steps lane_steps(const Lane& lane) {
-  const Collective op = plain_form(lane.call.op);
-  if (lane.plan.scheme != Scheme::ring) return tree_allreduce(lane);
-  if (is_rooted(op)) return chain(lane, op == Collective::reduce);
-  return circle(lane, op != Collective::allgather, op != Collective::reduce_scatter);
-}
-
 Steps all_bundles(const ChannelPlan& plan, const Call& call) {
   std::vector<Steps> lanes;
   for (const auto& bundle : plan.bundles) {
-    if (call.team.size > 1) lanes.push_back(lane_steps({plan, bundle, call}));
+    if (call.team.size > 1) lanes.push_back(bundle_steps(plan, bundle, call));
   }
   co_yield concurrently(lanes);
 }
 
 }  // namespace
 
+Steps bundle_steps(const ChannelPlan& plan, const ChannelPlan::Bundle& bundle, const Call& call) {
+  const Lane lane{plan, bundle, call};
+  const Collective op = plain_form(call.op);
+  if (plan.scheme != Scheme::ring) return tree_allreduce(lane);
+  if (is_rooted(op)) return chain(lane, op == Collective::reduce);
+  return circle(lane, op != Collective::allgather, op != Collective::reduce_scatter);
+}
+
 Steps channel_steps(const ChannelPlan& plan, const Call& call) {
   if (plan.scheme == Scheme::grouped) return grouped(plan, call);
   if (plan.scheme == Scheme::pat)
     return aggregated_trees({plan, plan.bundles[0], call}, is_reduction(call.op));
+  if (plan.ring_nodes > 0 && plan.layout->locality.node_index(call.team.me) >= plan.ring_nodes)
+    return {};
   if (plan.bundles.size() == 1 && call.team.size > 1)
-    return lane_steps({plan, plan.bundles[0], call});
+    return bundle_steps(plan, plan.bundles[0], call);
   return all_bundles(plan, call);
 }
 

@@ -46,8 +46,11 @@ Result execute(const Experiment& experiment, Engine& engine) {
   std::erase_if(result.calls, [](const CallTotals& call) { return call.count == 0; });
   result.algorithms = runtime.communicators.algorithms_used();
   result.collapsed_messages = runtime.communicators.shortcuts().messages();
-  result.messages = runtime.messages.count() + result.collapsed_messages;
-  result.bytes_sent = runtime.messages.bytes() + runtime.communicators.shortcuts().bytes();
+  for (const Tally& tally : runtime.machine.traffic()) {
+    result.messages += tally.messages;
+    result.bytes_sent += tally.bytes;
+  }
+  if (runtime.lockstep) runtime.lockstep->report(runtime.machine.traffic(), result);
   repeats.report(result);
   runtime.recorded.report(result);
   std::move(watch).report();

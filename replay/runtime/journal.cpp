@@ -3,6 +3,7 @@
 #include "model/words.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace linkcast {
 namespace {
@@ -66,6 +67,15 @@ void Journal::end_work(const void* key, Seconds time) {
   if (open_.contains(key)) arrive(key, time);
 }
 
+// An entry that takes no time to speak of leads the path from one rank to the other.
+void Journal::follow(Rank rank, Rank leader, Seconds time) {
+  entries_.push_back({.send = {.envelope = {leader, rank}},
+                      .cause = leader,
+                      .begin = Seconds(std::nextafter(time.value, 0.0)),
+                      .launched = time,
+                      .end = time});
+}
+
 // The stages get the time that they would take alone, as far as it fits, and contention the rest.
 void Journal::account(const Entry& entry, Seconds end, Machine& machine, CriticalPath& path) {
   Seconds left = end - entry.begin;
@@ -78,6 +88,7 @@ void Journal::account(const Entry& entry, Seconds end, Machine& machine, Critica
   spend(Cause::software, entry.launched - entry.begin);
   spend(Cause::waiting, entry.stalled);
   if (!entry.is_message && entry.stage == nullptr) {
+    if (entry.cause != entry.send.envelope.to) return;
     Hop& hop = hop_named(path, "further rounds, as steady flows");
     ++hop.count;
     hop.time += spend(Cause::wire, left);

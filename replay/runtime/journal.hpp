@@ -22,6 +22,8 @@ class Journal {
   /// A rank's own copy or reduction, or with no stage a loop that a shortcut stands in for.
   void begin_work(const void* key, Rank rank, const Stage* stage, Bytes bytes, Seconds time);
   void end_work(const void* key, Seconds time);
+  /// A rank goes on because `leader` has finished the steps that stand for its own.
+  void follow(Rank rank, Rank leader, Seconds time);
 
   CriticalPath critical_path(Machine& machine, Rank last, Seconds end) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/transport.hpp"
+#include "replay/runtime/joint_ways.hpp"
 #include "replay/runtime/pool.hpp"
 #include "replay/simulate.hpp"
 
@@ -15,6 +16,14 @@ class TrafficObserver {
  protected:
   ~TrafficObserver() = default;
 };
+
+struct Tally {
+  std::uint64_t messages = 0;
+  Bytes bytes;
+};
+
+/// What has been sent, by `Via::lockstep`.
+using Traffic = std::array<Tally, 256>;
 
 /// The hardware under a running job. It knows the path of every message, and runs stages.
 class Machine {
@@ -45,12 +54,36 @@ class Machine {
     if (alone || bytes == 0_B) return start + bytes / cap;
     if (stage.stripe != nullptr) {
       start_striped(stage, *route, from, to, {start, bytes, cap, {}}, task);
+    } else if (const JointWays::Way* way = joint_ways.find(stage.lockstep, from, to)) {
+      begin({start, bytes, cap, charge(joint_ways.resources_of(*way), bytes)}, from, task);
     } else {
       begin({start, bytes, cap, charge(stage.at_source, route, stage.at_target, from, to, bytes)},
             from, task);
     }
     return std::nullopt;
   }
+
+  /// What the first stage of a path holds, until the next call.
+  std::span<const ResourceId> resources_of(const Path& path, Rank from, Rank to) {
+    const Stage& stage = path.stages[0];
+    return charge(stage.at_source, stage.crosses_fabric ? &route(from, to, path) : nullptr,
+                  stage.at_target, from, to, 0_B);
+  }
+
+  /// The rank whose thread a stage keeps busy, and for how long.
+  std::pair<Rank, Seconds> occupation(const Stage& stage, Rank from, Rank to) const {
+    const JointWays::Way* way = joint_ways.find(stage.lockstep, from, to);
+    if (way != nullptr && way->posts > 0) return {way->thread, stage.occupies * way->posts};
+    return {stage.occupies_receiver() ? to : from, stage.occupies};
+  }
+
+  /// Counts messages that a rank sends, or that a shortcut stands for.
+  void count(Rank from, Via via, std::uint64_t messages, Bytes bytes) {
+    traffic_[via.lockstep].messages += messages;
+    traffic_[via.lockstep].bytes += bytes;
+    if (observer != nullptr) observer->on_messages(from, messages, bytes);
+  }
+  const Traffic& traffic() const { return traffic_; }
 
   /// That of the slowest link on a route.
   Rate capacity(const Route& route) const {
@@ -61,10 +94,12 @@ class Machine {
   std::vector<LinkLoad> busiest_links(std::size_t count) const;
   std::span<const Rate> capacities() const { return capacities_; }
   ResourceId first_resource(Rank rank) const { return first_resource_[rank]; }  ///< Of its node.
+  ResourceId first_link() const { return first_link_; }                         ///< Of the fabric.
   /// Counts bytes that no flow carried.
   void add_load(ResourceId resource, Bytes bytes) { carried_[resource] += bytes; }
 
   TrafficObserver* observer = nullptr;
+  JointWays joint_ways;
 
  private:
   struct KnownPath {
@@ -98,6 +133,10 @@ class Machine {
   /// The resources of a flow, each of which counts its bytes.
   std::span<const ResourceId> charge(const Resources& at_source, const Route* route,
                                      const Resources& at_target, Rank from, Rank to, Bytes bytes);
+  std::span<const ResourceId> charge(std::span<const ResourceId> resources, Bytes bytes) {
+    for (const ResourceId id : resources) carried_[id] += bytes;
+    return resources;
+  }
   std::string name(ResourceId id) const;
 
   const Platform& platform_;
@@ -115,6 +154,7 @@ class Machine {
   std::vector<KnownRoute> routes_;
   std::vector<ResourceId> resources_;
   Pool<Half> halves_;
+  Traffic traffic_{};
   bool has_even_fabric_ = false;
 };
 

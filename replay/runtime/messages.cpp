@@ -32,10 +32,7 @@ const Path& Messages::path_of(const Send& message) {
 }
 
 void Messages::send(const Send& send, Request* request) {
-  ++count_;
-  bytes_ += send.bytes;
-  if (machine_.observer != nullptr)
-    machine_.observer->on_messages(send.envelope.from, 1, send.bytes);
+  machine_.count(send.envelope.from, send.via, 1, send.bytes);
   Message* spare = std::exchange(spares_[send.envelope.from], nullptr);
   Message& message = spare != nullptr ? *spare : pool_.take();
   static_cast<Send&>(message) = send;
@@ -149,10 +146,11 @@ Seconds Messages::wait_for_gpus(const Message& message, const Stage& stage, Seco
 }
 
 Seconds Messages::wait_for_thread(const Message& message, const Stage& stage, Seconds time) {
-  Seconds& free =
-      thread_free_[stage.occupies_receiver() ? message.envelope.to : message.envelope.from];
+  const auto [thread, busy] =
+      machine_.occupation(stage, message.envelope.from, message.envelope.to);
+  Seconds& free = thread_free_[thread];
   const Seconds start = std::max(time, free);
-  free = start + stage.occupies * message.copies;
+  free = start + busy * message.copies;
   if (journal_ != nullptr) journal_->stall(&message, start - time);
   return start;
 }

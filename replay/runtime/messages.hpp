@@ -32,8 +32,6 @@ class Messages {
   /// The first moment from `time` on at which the stack makes progress on a rank.
   Seconds next_progress(Rank rank, Seconds time) const;
 
-  std::uint64_t count() const { return count_; }
-  Bytes bytes() const { return bytes_; }
   std::vector<Unmatched> unmatched() const;
 
  private:
@@ -99,8 +97,6 @@ class Messages {
   std::vector<Seconds> thread_free_;  ///< By rank: when the thread that drives its messages is.
   Pool<Tail> tails_;
   std::uint64_t receives_posted_ = 0;
-  std::uint64_t count_ = 0;
-  Bytes bytes_;
 };
 
 }  // namespace linkcast

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/runtime/lockstep.hpp"
 #include "replay/runtime/made_operations.hpp"
 #include "replay/runtime/recorded_calls.hpp"
 
@@ -21,7 +22,8 @@ struct Runtime {
         send_overhead(machine.transports().overhead("send").at(0_B).latency),
         sent_overhead(machine.transports().overhead("sent").at(0_B).latency),
         receive_overhead(machine.transports().overhead("receive").at(0_B).latency),
-        fresh_memory_from(experiment.stack->fresh_memory_from) {}
+        fresh_memory_from(experiment.stack->fresh_memory_from),
+        may_lock_steps(Lockstep::suits(experiment)) {}
 
   Request& new_request(bool is_receive) {
     Request& request = requests.take();
@@ -67,6 +69,8 @@ struct Runtime {
   Seconds sent_overhead;
   Seconds receive_overhead;
   Bytes fresh_memory_from;
+  bool may_lock_steps;
+  std::optional<Lockstep> lockstep;  ///< Made by the first call.
   Repeats* repeats = nullptr;
 };
 

@@ -21,14 +21,18 @@ int settling_rounds(const Loop& loop, int ranks_per_node) {
 void Shortcuts::Sample::note(Send& send) {
   if (phase_ == Phase::weighting) {
     send.copies = shifts_->weight;
-    owner_->count(send.envelope.from, send.copies - 1, send.bytes * (send.copies - 1));
+    owner_->count(send.envelope.from, send.via, send.copies - 1, send.bytes * (send.copies - 1));
   }
   if (phase_ != Phase::recording) return;
   const Envelope& ends = send.envelope;
   const Path& path = owner_->machine_->path(ends.from, ends.to, send.buffers, send.bytes, send.via);
   group_->buffered &= path.rule->then.eager;
-  occupies_ += path.stages[0].occupies;
-  ++sends_;
+  if (const Stage& stage = path.stages[0]; stage.occupies > Seconds{}) {
+    const auto [thread, busy] = owner_->machine_->occupation(stage, ends.from, ends.to);
+    occupies_ += busy;
+    if (stage.lockstep != 0) thread_ = thread;
+  }
+  owner_->count(ends.from, send.via, group_->skipped, send.bytes * group_->skipped);
   if (send.bytes == 0_B) return;
   if (!streams_.empty() && streams_.back().to == ends.to && streams_.back().via == send.via) {
     streams_.back().per_round += send.bytes;
@@ -118,10 +122,9 @@ bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
   sample->owner_ = this;
   sample->lane_ = &place.lane;
   sample->group_ = &group;
-  sample->rank_ = place.rank;
+  sample->thread_ = sample->rank_ = place.rank;
   sample->phase_ = Sample::Phase::warming;
   sample->streams_.clear();
-  sample->sends_ = 0;
   sample->occupies_ = {};
   if (!loop.is_ring) return ++group.members, false;
 
@@ -148,7 +151,7 @@ void Shortcuts::collapse(Sample& sample) {
   if (!group.is_ring) {
     occupied_.resize(machine_->placement().ranks());
     const Seconds start = std::max(sample.lane_->clock, machine_->now());
-    Seconds& until = occupied_[sample.rank_];
+    Seconds& until = occupied_[sample.thread_];
     // Rounds that run in full while the thread is booked for another pipeline count too: the first
     // two of one that starts later, or the last of one that ends earlier.
     until = std::max(until, start) + sample.occupies_ * (group.skipped + (until > start ? 3 : 0));
@@ -172,9 +175,7 @@ void Shortcuts::start_flows(Sample& sample, Seconds start, Seconds pace) {
   Seconds end = start + pace * rounds;
   sample.since_ = start;
   sample.flows_ = 1;
-  Bytes bytes;
   for (const Sample::Stream& stream : sample.streams_) {
-    bytes += stream.per_round * rounds;
     const Path& path =
         machine_->path(sample.rank_, stream.to, stream.buffers, stream.message, stream.via);
     for (Stage stage : path.stages) {
@@ -192,14 +193,12 @@ void Shortcuts::start_flows(Sample& sample, Seconds start, Seconds pace) {
       }
     }
   }
-  count(sample.rank_, sample.sends_ * rounds, bytes);
   machine_->solver().wake(end, sample);
 }
 
-void Shortcuts::count(Rank from, std::uint64_t messages, Bytes bytes) {
+void Shortcuts::count(Rank from, Via via, std::uint64_t messages, Bytes bytes) {
   messages_ += messages;
-  bytes_ += bytes;
-  if (machine_->observer != nullptr) machine_->observer->on_messages(from, messages, bytes);
+  machine_->count(from, via, messages, bytes);
 }
 
 void Shortcuts::leave_ring(Group& group) {

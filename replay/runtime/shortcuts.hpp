@@ -44,8 +44,8 @@ class Shortcuts {
     Seconds occupies_;     ///< The rank's thread for messages, in a round.
     Seconds thread_free_;  ///< When it has done the collapsed rounds.
     Rank rank_ = 0;
+    Rank thread_ = 0;  ///< The rank whose thread that is.
     int flows_ = 0;
-    std::uint64_t sends_ = 0;  ///< In one round, empty ones too.
     Phase phase_ = Phase::warming;
   };
 
@@ -66,7 +66,6 @@ class Shortcuts {
 
   /// What the collapsed rounds would have sent, going by the round that was recorded.
   std::uint64_t messages() const { return messages_; }
-  Bytes bytes() const { return bytes_; }
 
  private:
   using Key = std::tuple<int, std::uint64_t, bool, std::uint64_t>;
@@ -98,13 +97,12 @@ class Shortcuts {
   bool all_arrived(Group& ring, Seconds time);
   void collapse(Sample& sample);
   void start_flows(Sample& sample, Seconds start, Seconds pace);
-  void count(Rank from, std::uint64_t messages, Bytes bytes);
+  void count(Rank from, Via via, std::uint64_t messages, Bytes bytes);
   void leave_ring(Group& group);
   void leave_pipeline(Sample& sample);
 
   bool allowed_;
   std::uint64_t messages_ = 0;
-  Bytes bytes_;
   Machine* machine_ = nullptr;
   Pool<Sample> samples_;
   Pool<Part> parts_;

@@ -33,7 +33,11 @@ Request& StepLane::start(Runtime& runtime, Pool<StepLane>& pool, Rank rank,
                                    : fmt::format("{}_start", protocols[part.call.tuning.protocol]));
     if (plan != nullptr && plan->scheme == Scheme::tree) time += latency("tree_start");
   }
-  return lane.launch(steps_of(part.decision, part.call), part.instance, time);
+  if (runtime.may_lock_steps && !runtime.lockstep && plan != nullptr && Lockstep::suits(*plan))
+    runtime.lockstep.emplace(*plan, part.call, runtime.machine, runtime.journal.get());
+  return lane.launch(
+      runtime.lockstep ? runtime.lockstep->steps(part.call) : steps_of(part.decision, part.call),
+      part.instance, time);
 }
 
 Request& StepLane::launch(Steps steps, std::uint64_t tag, Seconds time) {
@@ -266,6 +270,7 @@ void StepLane::finish() {
   request.partner_ready = started_ + waiting_;
   steps_ = {};
   pool_->give_back(*this);
+  if (runtime_->lockstep && first_ == this) return runtime_->lockstep->finish(rank_, request, end);
   request.complete(end);
 }
 

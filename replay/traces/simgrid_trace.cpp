@@ -78,8 +78,8 @@ void for_each_action(const File& file, Visit visit) {
   });
 }
 
-/// A program with a lane for each rank that the files hold.
-Program survey(const std::vector<File>& files, const std::string& name) {
+/// A program with a lane for each rank that the files hold. Counts their `actions`.
+Program survey(const std::vector<File>& files, const std::string& name, std::size_t& actions) {
   std::vector<const File*> ranks;
   for (const File& file : files) {
     bool is_empty = true;
@@ -91,6 +91,7 @@ Program survey(const std::vector<File>& files, const std::string& name) {
       }
       ranks[rank] = &file;
       is_empty = false;
+      ++actions;
     });
     if (is_empty) throw bad_input("{}: the file is empty", file.name());
   }
@@ -109,9 +110,10 @@ Program survey(const std::vector<File>& files, const std::string& name) {
 Program read(Paths paths) {
   std::vector<File> files;
   for (const fs::path& path : paths) add_files(path, files);
-  Program program = survey(files, paths[0]);
+  std::size_t actions = 0;
+  Program program = survey(files, paths[0], actions);
 
-  Spool spool(program);
+  Spool spool(program, actions);
   std::vector<ActionReader> readers;
   readers.reserve(program.ranks);
   for (Rank rank = 0; rank < program.ranks; ++rank) readers.emplace_back(program, spool, rank);

@@ -6,14 +6,17 @@ namespace linkcast {
 namespace {
 
 constexpr std::size_t operations_in_memory = 16384;
+constexpr std::size_t short_program = 262144;
 constexpr std::size_t largest_page = 1024;
 constexpr std::size_t offsets_in_memory = 16384;
 
 }  // namespace
 
-Spool::Spool(Program& program)
+Spool::Spool(Program& program, std::size_t operations)
     : program_(program),
-      page_size_(std::clamp(operations_in_memory / program.ranks, smallest_page, largest_page)) {}
+      page_size_(operations <= short_program ? short_program
+                                             : std::clamp(operations_in_memory / program.ranks,
+                                                          smallest_page, largest_page)) {}
 
 SpilledVector<Operation>& Spool::lane(std::size_t index) {
   while (store_->lanes.size() <= index) store_->lanes.emplace_back(store_->file, page_size_);

@@ -15,7 +15,8 @@ namespace linkcast {
 /// and could not look ahead: a receive's peer is known only when it completes.
 class Spool {
  public:
-  explicit Spool(Program& program);
+  /// A reader that knows about how many `operations` will come lets a short program stay in memory.
+  explicit Spool(Program& program, std::size_t operations = SIZE_MAX);
 
   SpilledVector<Operation>& lane(std::size_t index);
   /// Takes back the last lane.

@@ -103,6 +103,39 @@ TEST(Shortcuts, ASampleOfAlltoallsShiftsStandsForAll) {
   EXPECT_EQ(job.run({alltoall, 160_KiB}).collapsed_messages, 0);
 }
 
+TEST(Shortcuts, OneChannelStandsForThoseThatMirrorIt) {
+  const auto slow_nic = [](Platform& platform) {
+    platform.faults.push_back({.place = "", .share = 0.2, .node = 65, .nic = 3});
+  };
+  const auto hashed = [](Platform& platform) {
+    std::get<FatTreeShape>(platform.fabric).routing = Routing::hashed;
+  };
+  for (const Case& each : {Case{"nccl", allreduce, "tree/ll128", 67, 8, 4_MiB},
+                           Case{"nccl", allreduce, "nvls-tree", 67, 8, 128_MiB}}) {
+    expect_close(each, unchanged, Timing::max);
+    expect_close(each, slow_nic, Timing::max);
+  }
+  expect_close({"nccl", allreduce, "tree/ll", 64, 8, 64_KiB}, unchanged, Timing::loop);
+  expect_close({"nccl", allreduce, "nvls-tree", 67, 8, 128_MiB}, hashed, Timing::max);
+}
+
+TEST(Shortcuts, ChannelsThatShareUnevenlyRunApart) {
+  for (const auto& [preset, gpus] : {std::pair("polaris-a100", 4), {"dgx-a100", 8}}) {
+    const Job job(preset, 130, gpus);
+    const Benchmark benchmark{allreduce, 64_KiB};
+    EXPECT_NEAR(job.run(benchmark).time / job.run(benchmark, true).time, 1, 1e-3) << preset;
+  }
+}
+
+TEST(Shortcuts, ALongRingFeelsASlowLinkAmongTheNodesThatDoNotRun) {
+  const auto slow_far_node = [](Platform& platform) {
+    platform.faults.push_back({.place = "", .share = 0.05, .node = 200});
+  };
+  const Case ring{"nccl", allgather, "ring/simple", 256, 2, 256_MiB};
+  expect_close(ring, unchanged, Timing::max);
+  expect_close(ring, slow_far_node, Timing::max);
+}
+
 TEST(Shortcuts, HoldOnSimGridsSolver) {
   for (const int index : {5, 15})
     expect_close(cases[index], unchanged, Timing::max, SolverKind::simgrid);
