@@ -205,9 +205,7 @@ Steps climb(Lane lane, bool up, bool down) {
   const Branches tree = branches_of(lane);
   const Blocks segments = lane.segments(lane.call.whole());
   const bool is_root = tree.parent.peer == nobody;
-  // LL keeps the proxy about as busy as the wire, which steady flows get wrong by two rounds.
-  const bool in_full = lane.plan.protocol == Protocol::ll && segments.count() < 128;
-  Loop loop = Loop::pipeline(segments.count(), in_full ? 0 : lane.call.team.size, 0);
+  Loop loop = Loop::pipeline(segments.count(), lane.call.team.size, 0);
   loop.is_timed = false;
   Step step = loop.mark();
   co_yield step;

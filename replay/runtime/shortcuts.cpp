@@ -16,6 +16,13 @@ int settling_rounds(const Loop& loop, int ranks_per_node) {
   return loop.is_ring ? std::max(4, std::min(ranks_per_node, loop.members)) : 8;
 }
 
+/// Steady flows run ahead of the bytes that feed them, until a real round holds them back. Where
+/// they alone set the pace, that must happen often, as far as the job's size allows.
+int stretches_of(const Loop& loop, int ranks) {
+  constexpr int affordable = 1 << 17;
+  return loop.is_timed ? 1 : std::clamp(affordable / ranks, 1, 16);
+}
+
 }  // namespace
 
 void Shortcuts::Sample::note(Send& send) {
@@ -55,11 +62,16 @@ bool Shortcuts::mark(Machine& machine, const Place& place, Loop& loop, Sample*& 
   machine_ = &machine;
   if (loop.width > 0) return sample_shifts(loop, sample), false;
   if (sample == nullptr) return enter(place, loop, sample);
-  time_round(*sample, loop, place.lane.clock);
-  if (loop.watched < loop.rounds) return false;
-  loop.watched = -1;
+  const Group& group = *sample->group_;
+  const int stretch = loop.watched++ - 2 * group.timed;
+  if (stretch <= 0) time_round(*sample, place.lane.clock);
+  if (stretch < 0) return false;
   if (!loop.is_timed) sample->took_ = {};
-  collapse(*std::exchange(sample, nullptr));
+  const auto start = [&](int each) { return std::int64_t{group.skipped} * each / group.stretches; };
+  sample->rounds_ = static_cast<int>(start(stretch + 1) - start(stretch));
+  sample->stretch_ = stretch;
+  collapse(*sample);
+  if (loop.watched == loop.rounds) sample = nullptr;
   return true;
 }
 
@@ -83,23 +95,22 @@ void Shortcuts::sample_shifts(Loop& loop, Sample*& sample) {
 
 // A ring's rounds differ by design, so their mean counts. Those of a pipeline differ only while it
 // fills or a neighbour is late, so the quickest does.
-void Shortcuts::time_round(Sample& sample, Loop& loop, Seconds time) {
+void Shortcuts::time_round(Sample& sample, Seconds time) {
   const Group& group = *sample.group_;
-  ++loop.watched;
   const Seconds took = time - std::exchange(sample.since_, time);
   if (sample.phase_ == Sample::Phase::warming) {
     sample.phase_ = Sample::Phase::recording;
     sample.took_ = Seconds(group.is_ring ? 0 : HUGE_VAL);
     return;
   }
-  const int timed = loop.rounds / 2;
-  sample.took_ = group.is_ring ? sample.took_ + took / timed : std::min(sample.took_, took);
+  sample.took_ = group.is_ring ? sample.took_ + took / group.timed : std::min(sample.took_, took);
   sample.phase_ = Sample::Phase::timing;
 }
 
 bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
   const int settling = settling_rounds(loop, place.ranks_per_node);
-  const int sampled = 2 * settling + 1;
+  const int stretches = stretches_of(loop, machine_->placement().ranks());
+  const int sampled = 2 * settling + stretches;
   // Stopping a ring costs about one hop between nodes, which must be small beside the whole.
   const int fewest = std::max(2 * sampled, loop.is_ring ? 36 * place.ranks_per_node : 0);
   // The pipelines that are not timed are those of channels, of which a rank runs many.
@@ -115,7 +126,9 @@ bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
     entry = &(groups_.take() = Group());
     entry->key = key;
     entry->is_ring = loop.is_ring;
+    entry->timed = settling;
     entry->skipped = skipped;
+    entry->stretches = stretches;
   }
   Group& group = *entry;
   sample = &samples_.take();
@@ -152,9 +165,9 @@ void Shortcuts::collapse(Sample& sample) {
     occupied_.resize(machine_->placement().ranks());
     const Seconds start = std::max(sample.lane_->clock, machine_->now());
     Seconds& until = occupied_[sample.thread_];
-    // Rounds that run in full while the thread is booked for another pipeline count too: the first
-    // two of one that starts later, or the last of one that ends earlier.
-    until = std::max(until, start) + sample.occupies_ * (group.skipped + (until > start ? 3 : 0));
+    // The rounds that have just run took their time of the thread too.
+    const int ran = sample.stretch_ == 0 ? 2 * group.timed : 1;
+    until = std::max(until + sample.occupies_ * ran, start) + sample.occupies_ * sample.rounds_;
     sample.thread_free_ = until;
     return start_flows(sample, start, group.slowest_pace);
   }
@@ -171,7 +184,7 @@ void Shortcuts::collapse(Sample& sample) {
 }
 
 void Shortcuts::start_flows(Sample& sample, Seconds start, Seconds pace) {
-  const int rounds = sample.group_->skipped;
+  const int rounds = sample.rounds_;
   Seconds end = start + pace * rounds;
   sample.since_ = start;
   sample.flows_ = 1;
@@ -214,8 +227,9 @@ void Shortcuts::leave_ring(Group& group) {
 // too, once the buffers between them are full.
 void Shortcuts::leave_pipeline(Sample& sample) {
   Group& group = *sample.group_;
-  const Seconds end = sample.since_ + group.slowest_pace * group.skipped;
+  const Seconds end = sample.since_ + group.slowest_pace * sample.rounds_;
   machine_->solver().wake(std::max({end, sample.thread_free_, machine_->now()}), *sample.lane_);
+  if (sample.stretch_ + 1 < group.stretches) return;
   samples_.give_back(sample);
   if (--group.members > 0) return;
   open_.erase(group.key);

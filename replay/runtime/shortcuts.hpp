@@ -10,7 +10,8 @@ namespace linkcast {
 /// Collapses long loops. The first rounds run message by message, and show the pace that latency,
 /// software and reductions allow. All the others but the last become one flow for each peer, no
 /// faster than that pace, and these flows share links with everything else. The slowest sets the
-/// loop's time. Of a loop of shifts, a sample runs whose messages stand for the others too.
+/// loop's time. A tree of channels is collapsed in several stretches, with a round after each. Of a
+/// loop of shifts, a sample runs whose messages stand for the others too.
 class Shortcuts {
   struct Group;
 
@@ -45,6 +46,8 @@ class Shortcuts {
     Seconds thread_free_;  ///< When it has done the collapsed rounds.
     Rank rank_ = 0;
     Rank thread_ = 0;  ///< The rank whose thread that is.
+    int stretch_ = 0;
+    int rounds_ = 0;  ///< In that stretch.
     int flows_ = 0;
     Phase phase_ = Phase::warming;
   };
@@ -82,8 +85,10 @@ class Shortcuts {
     Key key;
     bool is_ring = false;
     bool buffered = true;  ///< No sender waits for its receiver.
+    int timed = 0;         ///< Rounds, after as many that warm the loop up.
     int skipped = 0;
-    int members = 0;  ///< Of a pipeline: those that are in it now.
+    int stretches = 1;  ///< Into which those are cut, each followed by a round that runs.
+    int members = 0;    ///< Of a pipeline: those that are in it now.
     int arrived = 0;
     Seconds latest;
     Seconds slowest_pace;
@@ -93,7 +98,7 @@ class Shortcuts {
 
   void sample_shifts(Loop& loop, Sample*& sample);
   bool enter(const Place& place, Loop& loop, Sample*& sample);
-  static void time_round(Sample& sample, Loop& loop, Seconds time);
+  static void time_round(Sample& sample, Seconds time);
   bool all_arrived(Group& ring, Seconds time);
   void collapse(Sample& sample);
   void start_flows(Sample& sample, Seconds start, Seconds pace);

@@ -107,24 +107,21 @@ TEST(Shortcuts, OneChannelStandsForThoseThatMirrorIt) {
   const auto slow_nic = [](Platform& platform) {
     platform.faults.push_back({.place = "", .share = 0.2, .node = 65, .nic = 3});
   };
-  const auto hashed = [](Platform& platform) {
-    std::get<FatTreeShape>(platform.fabric).routing = Routing::hashed;
-  };
   for (const Case& each : {Case{"nccl", allreduce, "tree/ll128", 67, 8, 4_MiB},
                            Case{"nccl", allreduce, "nvls-tree", 67, 8, 128_MiB}}) {
     expect_close(each, unchanged, Timing::max);
     expect_close(each, slow_nic, Timing::max);
   }
   expect_close({"nccl", allreduce, "tree/ll", 64, 8, 64_KiB}, unchanged, Timing::loop);
-  expect_close({"nccl", allreduce, "nvls-tree", 67, 8, 128_MiB}, hashed, Timing::max);
 }
 
 TEST(Shortcuts, ChannelsThatShareUnevenlyRunApart) {
-  for (const auto& [preset, gpus] : {std::pair("polaris-a100", 4), {"dgx-a100", 8}}) {
-    const Job job(preset, 130, gpus);
-    const Benchmark benchmark{allreduce, 64_KiB};
-    EXPECT_NEAR(job.run(benchmark).time / job.run(benchmark, true).time, 1, 1e-3) << preset;
-  }
+  const auto ratio = [](const Job& job, Bytes bytes) {
+    return job.run({allreduce, bytes}).time / job.run({allreduce, bytes}, true).time;
+  };
+  EXPECT_NEAR(ratio({"polaris-a100", 130, 4}, 64_KiB), 1, 1e-3);
+  EXPECT_NEAR(ratio({"dgx-a100", 64, 8}, 2_MiB), 1, 1e-3);
+  EXPECT_NEAR(ratio({"dgx-h100", 64, 8, "nccl", {}, {"routing=hashed"}}, 64_MiB), 1, 1e-3);
 }
 
 TEST(Shortcuts, ALongRingFeelsASlowLinkAmongTheNodesThatDoNotRun) {
