@@ -1,15 +1,11 @@
-#!/usr/bin/env python3
-"""Replays PyTorch, Chakra and GOAL traces of two lengths, and prints the ratio of their costs."""
+"""Traces of every format, of any length."""
 
-import argparse
 import gzip
 import json
-import statistics
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from replay_speed import run
+import applications
 
 RANKS = 4
 KERNELS = 20  # In a step, beside its one allreduce.
@@ -88,25 +84,44 @@ def write_goal(folder: Path, steps: int) -> Path:
     return path
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--linkcast", type=Path, default=Path("build/bin/linkcast"))
-    parser.add_argument("--steps", type=int, default=1000, help="of the shorter trace")
-    parser.add_argument("--repeats", type=int, default=5)
-    options = parser.parse_args()
-    print("| Format | Shorter | Ten times as long | Ratio | Its memory |\n|---|---|---|---|---|")
-    for name, write in [("PyTorch", write_torch), ("Chakra", write_chakra), ("GOAL", write_goal)]:
-        times = []
-        for steps in (options.steps, 10 * options.steps):
-            with tempfile.TemporaryDirectory() as folder:
-                trace = write(Path(folder), steps)
-                command = [str(options.linkcast.resolve()), "replay", str(trace), "-p", "dgx-h100"]
-                runs = [run(command, Path(folder)) for _ in range(options.repeats)]
-            times.append(statistics.median(each.cpu_seconds for each in runs))
-        short, long = times
-        memory = runs[0].peak_megabytes
-        print(f"| {name} | {short:.2f} s | {long:.2f} s | {long / short:.1f} | {memory:.0f} MB |")
+def write_simgrid(folder: Path, steps: int) -> Path:
+    """A step is a computation, a shift round a ring and an alltoallv."""
+    trace = folder / "trace.txt"
+    with trace.open("w") as file:
+        for rank in range(RANKS):
+            blocks = f"{64 * RANKS}" + " 64" * RANKS
+            step = [
+                "compute 1000",
+                f"irecv {(rank - 1) % RANKS} 0 4096",
+                f"isend {(rank + 1) % RANKS} 0 4096",
+                "waitall",
+                f"alltoallv {blocks} {blocks}",
+            ]
+            file.write("".join(f"{rank} {action}\n" for action in step) * steps)
+    return trace
 
 
-if __name__ == "__main__":
-    main()
+def record_halo(folder: Path, steps: int, linkcast: str) -> Path:
+    source = str(Path(__file__).resolve().parents[1] / "examples/halo.cu")
+    applications.run(["mpicxx", "-DOMPI_SKIP_MPICXX", "-x", "c++", source, "-o", "halo"], folder)
+    job = [*applications.MPIRUN, "--oversubscribe", "-np", str(RANKS), "./halo", "2", str(steps)]
+    applications.run([linkcast, "record", "-o", "run", "--", *job], folder)
+    return folder / "run"
+
+
+def write_backlog(folder: Path, messages: int) -> Path:
+    """Eager messages with a tag each, which are received late and in the opposite order."""
+    lines = [f"0 send 1 {tag} 8" for tag in range(messages)]
+    lines += ["1 sleep 10", *(f"1 recv 0 {tag} 8" for tag in reversed(range(messages)))]
+    trace = folder / "trace.txt"
+    trace.write_text("\n".join(lines))
+    return trace
+
+
+def write_server(folder: Path, ranks: int) -> Path:
+    """One rank takes ten messages from each of the others, from any source and tag by tag."""
+    lines = [f"{rank} send 0 {tag} 8" for rank in range(1, ranks) for tag in range(10)]
+    lines += ["0 sleep 1", *(f"0 recv -1 {9 - n // (ranks - 1)} 8" for n in range(len(lines)))]
+    trace = folder / "trace.txt"
+    trace.write_text("\n".join(lines))
+    return trace
