@@ -6,34 +6,35 @@
 
 namespace linkcast {
 
-/// Unmatched sends or receives, oldest first for each pair of ranks. An entry has an `envelope`
-/// and a `next` pointer.
+/// Unmatched sends or receives, oldest first for each envelope. An entry has an `envelope` and
+/// a `next` pointer.
 template <class Entry>
 class MatchQueue {
  public:
-  bool empty() const { return size_ == 0; }
-
   void push(Entry& entry) {
     if (2 * ++size_ > buckets_.size()) grow();
     append(entry);
   }
 
-  /// The oldest entry between these two that `accept` takes, or null.
-  template <class Accept>
-  Entry* find(Rank from, Rank to, Accept accept) {
-    for (Entry* entry = bucket(from, to).first; entry != nullptr; entry = entry->next) {
-      if (entry->envelope.from == from && entry->envelope.to == to && accept(*entry)) return entry;
-    }
-    return nullptr;
+  /// The oldest entry with this envelope, or null.
+  Entry* find(const Envelope& envelope) {
+    Entry* entry = bucket(envelope).first;
+    while (entry != nullptr && entry->envelope != envelope) entry = entry->next;
+    return entry;
   }
 
-  void remove(Entry& entry) {
-    Bucket& list = bucket(entry.envelope.from, entry.envelope.to);
+  /// The same, and removes it.
+  Entry* take(const Envelope& envelope) {
+    Bucket& list = bucket(envelope);
     Entry* before = nullptr;
-    for (Entry* other = list.first; other != &entry; other = other->next) before = other;
-    (before != nullptr ? before->next : list.first) = entry.next;
-    if (list.last == &entry) list.last = before;
+    Entry* entry = list.first;
+    while (entry != nullptr && entry->envelope != envelope)
+      before = std::exchange(entry, entry->next);
+    if (entry == nullptr) return nullptr;
+    (before != nullptr ? before->next : list.first) = entry->next;
+    if (list.last == entry) list.last = before;
     --size_;
+    return entry;
   }
 
   template <class Visit>
@@ -50,13 +51,17 @@ class MatchQueue {
   };
 
   // Pairs the same distance apart, as in most collectives, get neighbouring buckets.
-  Bucket& bucket(Rank from, Rank to) {
-    const std::uint64_t distance = static_cast<std::uint32_t>(to - from);
-    return buckets_[(to + (distance * 0x9E3779B97F4A7C15 >> 32)) & (buckets_.size() - 1)];
+  Bucket& bucket(const Envelope& envelope) {
+    constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
+    const std::uint64_t distance = static_cast<std::uint32_t>(envelope.to - envelope.from);
+    const std::uint64_t label =
+        (static_cast<std::uint64_t>(envelope.tag) * odd + envelope.context) * odd;
+    return buckets_[(envelope.to + (((label >> 32) + distance) * odd >> 32)) &
+                    (buckets_.size() - 1)];
   }
 
   void append(Entry& entry) {
-    Bucket& list = bucket(entry.envelope.from, entry.envelope.to);
+    Bucket& list = bucket(entry.envelope);
     entry.next = nullptr;
     (list.last != nullptr ? list.last->next : list.first) = &entry;
     list.last = &entry;

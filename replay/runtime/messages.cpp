@@ -1,14 +1,6 @@
 #include "replay/runtime/messages.hpp"
 
 namespace linkcast {
-namespace {
-
-bool accepts(const Envelope& receive, const Envelope& message) {
-  return receive.context == message.context &&
-         (receive.tag == message.tag || (receive.tag == any_tag && !receive.in_collective()));
-}
-
-}  // namespace
 
 Messages::Messages(Machine& machine, const Stack& stack, GpuTurns& turns, Journal* journal)
     : machine_(machine),
@@ -16,7 +8,6 @@ Messages::Messages(Machine& machine, const Stack& stack, GpuTurns& turns, Journa
       journal_(journal),
       background_progress_(stack.background_progress),
       spares_(machine.placement().ranks()),
-      inboxes_(machine.placement().ranks()),
       computing_(machine.placement().ranks()),
       thread_free_(machine.placement().ranks()) {}
 
@@ -51,44 +42,11 @@ void Messages::send(const Send& send, Request* request) {
     start_stage(message, path, send.posted + path.software);
   }
 
-  if (Request* receive = take_receive(send.envelope)) return match(message, *receive, path);
-  sends_.push(message);
-  if (!send.envelope.in_collective()) inboxes_[send.envelope.to].push_back(message);
+  if (Request* receive = matcher_.offer(message)) match(message, *receive, path);
 }
 
 void Messages::receive(Request& request) {
-  if (Message* message = take_message(request.envelope))
-    return match(*message, request, path_of(*message));
-  request.order = receives_posted_++;
-  receives_.push(request);
-}
-
-Request* Messages::take_receive(const Envelope& envelope) {
-  const auto fits = [&](const Request& receive) { return accepts(receive.envelope, envelope); };
-  Request* found = receives_.find(envelope.from, envelope.to, fits);
-  if (!envelope.in_collective()) {
-    Request* wildcard = receives_.find(any_source, envelope.to, fits);
-    if (wildcard != nullptr && (found == nullptr || wildcard->order < found->order))
-      found = wildcard;
-  }
-  if (found != nullptr) receives_.remove(*found);
-  return found;
-}
-
-Messages::Message* Messages::take_message(const Envelope& envelope) {
-  const auto fits = [&](const Message& message) { return accepts(envelope, message.envelope); };
-  Message* found = nullptr;
-  auto& inbox = inboxes_[envelope.to];
-  if (envelope.from != any_source) {
-    found = sends_.find(envelope.from, envelope.to, fits);
-  } else if (const auto oldest = std::find_if(inbox.begin(), inbox.end(), fits);
-             oldest != inbox.end()) {
-    found = &*oldest;
-  }
-  if (found == nullptr) return nullptr;
-  sends_.remove(*found);
-  if (!envelope.in_collective()) inbox.erase(inbox.iterator_to(*found));
-  return found;
+  if (Message* message = matcher_.post(request)) match(*message, request, path_of(*message));
 }
 
 void Messages::match(Message& message, Request& receive, const Path& path) {
@@ -244,10 +202,10 @@ void Messages::deliver(Message& message) {
 
 std::vector<Unmatched> Messages::unmatched() const {
   std::vector<Unmatched> all;
-  receives_.for_each([&](const Request& receive) {
+  matcher_.receives().for_each([&](const Request& receive) {
     all.push_back({receive.envelope, true, receive.waiter != nullptr, receive.origin});
   });
-  sends_.for_each([&](const Message& message) {
+  matcher_.messages().for_each([&](const Message& message) {
     all.push_back({message.envelope, false,
                    message.sender != nullptr && message.sender->waiter != nullptr, message.origin});
   });

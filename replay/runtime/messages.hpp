@@ -2,10 +2,8 @@
 
 #include "replay/runtime/gpu_turns.hpp"
 #include "replay/runtime/journal.hpp"
-#include "replay/runtime/match_queue.hpp"
+#include "replay/runtime/matcher.hpp"
 #include "replay/runtime/pool.hpp"
-
-#include <boost/intrusive/list.hpp>
 
 namespace linkcast {
 
@@ -17,7 +15,7 @@ struct Unmatched {
   const Operation* origin;
 };
 
-/// Matches sends with receives as MPI does, and carries each message through its protocol.
+/// Carries each message through its protocol.
 class Messages {
  public:
   Messages(Machine& machine, const Stack& stack, GpuTurns& turns, Journal* journal);
@@ -35,14 +33,12 @@ class Messages {
   std::vector<Unmatched> unmatched() const;
 
  private:
-  struct Message final : Task,
-                         Send,
-                         boost::intrusive::list_base_hook<
-                             boost::intrusive::link_mode<boost::intrusive::normal_link>> {
+  struct Message final : Task, Send {
     enum class Phase : std::uint8_t { announcing, moving, landing, arrived };
 
     Messages* owner = nullptr;
     Message* next = nullptr;
+    std::uint64_t order = 0;
     Request* sender = nullptr;
     Request* receiver = nullptr;
     Seconds flight;  ///< Of an eager message: latency still to be paid after the current stage.
@@ -67,8 +63,6 @@ class Messages {
     Seconds end;
   };
 
-  Request* take_receive(const Envelope& envelope);
-  Message* take_message(const Envelope& envelope);
   void match(Message& message, Request& receive, const Path& path);
   void announce(Message& message, const Path& path);
   void answer(Message& message, const Path& path, Seconds time);
@@ -88,15 +82,10 @@ class Messages {
   bool background_progress_;
   Pool<Message> pool_;
   std::vector<Message*> spares_;  ///< A rank reuses its own last message, which is near in memory.
-  MatchQueue<Message> sends_;
-  MatchQueue<Request> receives_;
-  /// For receives from any source: each rank's unmatched application messages, oldest first.
-  std::vector<boost::intrusive::list<Message, boost::intrusive::constant_time_size<false>>>
-      inboxes_;
+  Matcher<Message> matcher_;
   std::vector<Interval> computing_;
   std::vector<Seconds> thread_free_;  ///< By rank: when the thread that drives its messages is.
   Pool<Tail> tails_;
-  std::uint64_t receives_posted_ = 0;
 };
 
 }  // namespace linkcast

@@ -16,6 +16,7 @@ struct Envelope {
   int context = 0;
   std::int64_t tag = 0;
 
+  auto operator<=>(const Envelope&) const = default;
   bool in_collective() const { return context % 2 == 1; }
 };
 
