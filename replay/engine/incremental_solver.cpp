@@ -1,5 +1,7 @@
 #include "replay/engine/incremental_solver.hpp"
 
+#include <utility>
+
 namespace linkcast {
 namespace {
 
@@ -67,10 +69,15 @@ void IncrementalSolver::begin(const Flow& flow, Task& task) {
   ends_.set(index, flow.start.value);
 }
 
-void IncrementalSolver::start_flow(std::uint32_t index) {
-  Slot& slot = slots_[index];
+inline double IncrementalSolver::allowed_rate(const Slot& slot) const {
   double rate = slot.cap;
   for (const ResourceId id : slot.route) rate = std::min(rate, links_[id].level);
+  return rate;
+}
+
+void IncrementalSolver::start_flow(std::uint32_t index) {
+  Slot& slot = slots_[index];
+  const double rate = allowed_rate(slot);
   slot.state = Slot::State::flowing;
   slot.rate = rate;
   slot.since = now_.value;
@@ -120,17 +127,21 @@ void IncrementalSolver::rebalance(ResourceId id) {
   if (link.flows == 0) return;
   if (link.members.size() > link.flows) drop_ended(link);
 
-  link.level = Tournament::never;  // So that the minimum below is that of the rest of the route.
+  // A flow's rate is what the rest of its route allows, unless this link holds it back. More than
+  // that matters only if the level is to rise.
   allowed_.resize(link.flows);
-  for (std::size_t i = 0; i < allowed_.size(); ++i) {
-    const Slot& slot = slots_[link.members[i].slot];
-    double allowed = slot.cap;
-    for (const ResourceId other : slot.route) allowed = std::min(allowed, links_[other].level);
-    allowed_[i] = allowed;
+  double load = 0;
+  for (std::size_t i = 0; i < allowed_.size(); ++i)
+    load += allowed_[i] = slots_[link.members[i].slot].rate;
+  if (load <= link.capacity * (1 + tolerance / 2)) {
+    const double level = std::exchange(link.level, Tournament::never);
+    for (std::size_t i = 0; i < allowed_.size(); ++i) {
+      if (allowed_[i] >= level) allowed_[i] = allowed_rate(slots_[link.members[i].slot]);
+    }
   }
   link.level = water_level(allowed_, link.capacity);
 
-  double load = 0;
+  load = 0;
   for (std::size_t i = 0; i < allowed_.size(); ++i) {
     const double rate = std::min(link.level, allowed_[i]);
     load += rate;

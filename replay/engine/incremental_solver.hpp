@@ -57,6 +57,7 @@ class IncrementalSolver final : public Solver {
 
   std::uint32_t slot_of(Task& task);
   void take_due();
+  double allowed_rate(const Slot& slot) const;
   void start_flow(std::uint32_t index);
   void end_flow(Slot& slot);
   void drop_ended(Link& link);
