@@ -107,6 +107,21 @@ Prediction timed(Seconds time) {
   return time > Seconds{} ? Prediction{time, ""} : Prediction{{}, "the platform gives it no cost"};
 }
 
+/// The positions of the cases, with those together that are one simulation.
+std::vector<std::vector<std::size_t>> repeats_among(std::span<const Case> cases) {
+  std::map<std::tuple<const Stack*, const Placement*, int, Bytes, int>, std::size_t> numbers;
+  std::vector<std::vector<std::size_t>> repeats;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    const Case& each = cases[index];
+    const auto [entry, is_new] =
+        numbers.try_emplace({each.stack.get(), each.placement.get(), each.series, each.row->bytes,
+                             each.benchmark.loop_calls},
+                            repeats.size());
+    (is_new ? repeats.emplace_back() : repeats[entry->second]).push_back(index);
+  }
+  return repeats;
+}
+
 /// Collects experiments, and runs them before their programs take much memory.
 class Batch {
  public:
@@ -239,8 +254,9 @@ std::vector<std::vector<Prediction>> predict_cases(std::span<const Platform> pla
                                                    const Simulation& how, const Wanted& wanted) {
   std::vector predictions(platforms.size(), std::vector<Prediction>(cases.size()));
   Batch batch(how);
-  for (std::size_t index = 0; index < cases.size(); ++index) {
-    const Case& each = cases[index];
+  std::vector<std::pair<const Prediction*, Prediction*>> copies;
+  for (const std::vector<std::size_t>& repeats : repeats_among(cases)) {
+    const Case& each = cases[repeats[0]];
     std::string obstacle = each.obstacle;
     try {
       if (obstacle.empty() && !each.primitive) batch.begin(each);
@@ -248,17 +264,24 @@ std::vector<std::vector<Prediction>> predict_cases(std::span<const Platform> pla
       obstacle = error.what();
     }
     for (std::size_t i = 0; i < platforms.size(); ++i) {
-      if (!wanted(i, index)) continue;
+      Prediction* first = nullptr;
+      for (const std::size_t index : repeats) {
+        if (!wanted(i, index)) continue;
+        if (first != nullptr) copies.emplace_back(first, &predictions[i][index]);
+        if (first == nullptr) first = &predictions[i][index];
+      }
+      if (first == nullptr) continue;
       if (!obstacle.empty()) {
-        predictions[i][index].note = obstacle;
+        first->note = obstacle;
       } else if (each.primitive) {
-        predictions[i][index] = timed(each.primitive->time(platforms[i].costs, each.row->bytes));
+        *first = timed(each.primitive->time(platforms[i].costs, each.row->bytes));
       } else {
-        batch.add(platforms[i], predictions[i][index]);
+        batch.add(platforms[i], *first);
       }
     }
   }
   batch.run();
+  for (const auto& [from, to] : copies) *to = *from;
   return predictions;
 }
 
