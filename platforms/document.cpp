@@ -3,8 +3,18 @@
 #include "model/words.hpp"
 #include "platforms/text_file.hpp"
 
+#include <map>
+
 namespace linkcast {
 namespace {
+
+/// One command may load a stack a hundred times, with other settings each time.
+const Field& parsed(const Builtin& builtin) {
+  thread_local std::map<const Builtin*, Field> known;
+  if (!known.contains(&builtin))
+    known[&builtin] = Field::parse(builtin.name, std::string(builtin.text));
+  return known[&builtin];
+}
 
 Field load(std::string_view name, const std::filesystem::path& folder,
            const FindBuiltin& find_builtin, BeforeMerge before_merge, int depth) {
@@ -17,8 +27,7 @@ Field load(std::string_view name, const std::filesystem::path& folder,
     if (trim(text).empty()) throw bad_input("{}:1: the file is empty", path.string());
     document = Field::parse(path.string(), text);
   } else {
-    const Builtin& builtin = find_builtin(name);
-    document = Field::parse(builtin.name, std::string(builtin.text));
+    document = parsed(find_builtin(name));
   }
   if (const Field* format = document.find("format");
       format != nullptr && format->as_integer(1, 1'000'000) > format_version) {
