@@ -21,6 +21,7 @@ class Workload:
     least_speedup: float
     # For each collective: the same algorithm under linkcast's name and under SMPI's.
     algorithms: dict[str, tuple[str, str]] = field(default_factory=dict)
+    latency: str = "500ns"
 
     def write(self, folder: Path) -> None:
         """Writes platform.xml, hostfile and index.txt, which names one file for each rank."""
@@ -30,7 +31,7 @@ class Workload:
 <!DOCTYPE platform SYSTEM "https://simgrid.org/simgrid.dtd">
 <platform version="4.1">
   <cluster id="tree" prefix="n" suffix="" radical="0-{leaves * HOSTS_PER_LEAF - 1}"
-           speed="{FLOPS_PER_SECOND:.0f}f" bw="25GBps" lat="500ns" sharing_policy="SPLITDUPLEX"
+           speed="{FLOPS_PER_SECOND:.0f}f" bw="25GBps" lat="{self.latency}" sharing_policy="SPLITDUPLEX"
            loopback_bw="1000TBps" loopback_lat="0s"
            topology="FAT_TREE" topo_parameters="2;{HOSTS_PER_LEAF},{leaves};1,{SPINES};1,1"/>
 </platform>
@@ -120,7 +121,8 @@ def incast(ranks: int, message: int, seed: int, rounds: int = 20) -> Workload:
                 actions[rank].append(f"send {root} {tag} {size}")
                 actions[root].append(f"irecv {rank} {tag} {size}")
         actions[root].append("waitall")
-    return Workload("incast", ranks, lambda rank: iter(actions[rank]), 20)
+    # SMPI gives near senders a larger share, as TCP would, unless links have no latency.
+    return Workload("incast", ranks, lambda rank: iter(actions[rank]), 20, latency="0s")
 
 
 def jittered(workload: Workload, seed: int) -> Workload:
