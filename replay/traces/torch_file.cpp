@@ -221,6 +221,7 @@ std::optional<Profile> read_profile(const std::filesystem::path& path, CallNames
     const std::size_t mark = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
     simdjson::dom::parser parser;
     Json root = parser.parse(text.data() + mark, text.size() - mark, false);
+    if (root.error() == simdjson::MEMALLOC) throw std::bad_alloc();
     if (root.error() == simdjson::CAPACITY)
       throw bad_input("it unpacks to more than 4 GiB; profile fewer steps");
     if (root.error() != simdjson::SUCCESS) {
