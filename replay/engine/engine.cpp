@@ -74,11 +74,7 @@ Engine::Engine(const SimGridFile* file, SolverKind solver)
   } else {
     s4u::Host::on_creation_cb(
         [&hosts = internals_->hosts](s4u::Host& host) { hosts.push_back(&host); });
-    try {
-      internals_->engine->load_platform(file->path);
-    } catch (const std::exception& error) {
-      throw bad_input("{}: SimGrid cannot load it: {}", file->path, error.what());
-    }
+    load_into_simgrid(file->path);
     for (const s4u::Host* host : internals_->hosts) {
       internals_->descriptions.push_back({host->get_name(), FlopRate(host->get_speed())});
     }

@@ -12,6 +12,9 @@
 
 namespace linkcast {
 
+/// Has the engine load an XML platform.
+void load_into_simgrid(const std::string& path);
+
 /// SimGrid's links, and its routes between `hosts`.
 std::unique_ptr<Fabric> make_simgrid_fabric(std::vector<simgrid::s4u::Host*> hosts);
 

@@ -149,6 +149,16 @@ TEST_P(Commands, SimGridSharingPoliciesAndLimitersHold) {
   EXPECT_NEAR(exchange("<cluster id='c' prefix='n' suffix='' radical='0,7' speed='1Gf' bw='1GBps' "
                        "lat='1us' limiter_link='500MBps'/>"),
               4002, 1e-3);
+  for (const char* shape : {"'FAT_TREE' topo_parameters='1;2;1;1'", "'TORUS' topo_parameters='2'",
+                            "'DRAGONFLY' topo_parameters='1,1;1,1;1,1;2'"}) {
+    const std::string cluster = fmt::format(
+        "<cluster id='c' prefix='n' suffix='' radical='0-1' speed='1Gf' bw='1GBps' lat='1us' "
+        "topology={}/>",
+        shape);
+    EXPECT_EQ(exchange("<config><prop id='network/crosstraffic' value='0'/></config>" + cluster),
+              exchange("<zone id='z' routing='Full'>" + cluster + "</zone>"))
+        << shape;
+  }
 }
 
 TEST_P(Commands, SimGridFilesThatCannotBeUsedAreRefusedWithTheCause) {
@@ -164,6 +174,8 @@ TEST_P(Commands, SimGridFilesThatCannotBeUsedAreRefusedWithTheCause) {
           "<zone id='z' routing='Full'><link id='l' bandwidth='1GBps' bandwidth_file='b'/></zone>"),
       2, "p.xml:4: capacities that change");
   expect_failure(with(cluster("radical='0-1' bw='1 furlong'")), 2, "p.xml:4");
+  expect_failure(with(cluster("radical='0-1' bw='1 furlong' topology='TORUS' topo_parameters='2'")),
+                 2, "p.xml:4");
   expect_failure(with(cluster("radical='0' bw='1GBps'")), 2, "needs 2 hosts");
   expect_failure(
       with(cluster("radical='0-1' bw='1GBps' topology='FAT_TREE' topo_parameters='1;4;1;1'")), 2,
