@@ -75,7 +75,9 @@ Summary write_draft(const fs::path& logs, const std::vector<RankLogs>& ranks,
   Summary summary{static_cast<int>(ranks.size())};
   Definitions definitions(ranks);
   const std::vector<std::uint64_t> origins = origins_of(logs, ranks);
-  OTF2_Archive* archive = open_archive(folder, ranks.size());
+  // After a failure it stays open until the process ends, since closing it would write again.
+  static OTF2_Archive* archive;
+  archive = open_archive(folder, ranks.size());
   check(OTF2_Archive_SetProperty(archive, stack_property,
                                  LogReader(logs, 0, 0).header().stack.data(), false));
   check(OTF2_Archive_OpenEvtFiles(archive));
