@@ -83,6 +83,7 @@ class Reporter {
 
   void add_summary(Report& report) const {
     std::vector<std::string> names;
+    names.reserve(plan_.works.size());
     for (const Work& work : plan_.works) {
       names.push_back(work.name + (work.weight != 1 ? fmt::format(" x {}", work.weight) : "") +
                       (work.target ? fmt::format(" (target {})", *work.target) : ""));

@@ -244,6 +244,7 @@ std::vector<Prediction> predict_cases(const Platform& platform, std::span<const 
 
 std::vector<double> log_errors(std::span<const Case> cases, std::span<const Prediction> times) {
   std::vector<double> errors;
+  errors.reserve(cases.size());
   for (std::size_t i = 0; i < cases.size(); ++i)
     errors.push_back(times[i].time ? std::log(*times[i].time / cases[i].row->time) : NAN);
   return errors;

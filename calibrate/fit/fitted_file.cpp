@@ -23,6 +23,7 @@ std::string curve_text(const Curve& curve, const std::vector<SegmentIntervals>& 
     return fmt::format("{{{}, origin: {}}}", figures(curve.segments[0], intervals[0]),
                        origins[curve.origin]);
   std::vector<std::string> segments;
+  segments.reserve(curve.segments.size());
   for (std::size_t i = 0; i < curve.segments.size(); ++i) {
     segments.push_back(fmt::format("{{from: {}, {}}}", curve.segments[i].from.value,
                                    figures(curve.segments[i], intervals[i])));

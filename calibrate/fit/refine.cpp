@@ -41,6 +41,7 @@ bool is_wire(const CurveName& name) {
 /// `curve` with the factors of the classes from `first` on. Those at the ends hold beyond them.
 Curve with_factors(const Curve& curve, int first, std::span<const double> logs, Rate fastest) {
   std::vector<Bytes> starts;
+  starts.reserve(curve.segments.size());
   for (const Segment& segment : curve.segments) starts.push_back(segment.from);
   for (int i = 1; i < std::ssize(logs); ++i) {
     if (logs[i] != logs[i - 1]) starts.push_back(start_of_class(first + i));

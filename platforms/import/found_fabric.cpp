@@ -22,6 +22,7 @@ std::vector<std::string> entries_of(const FoundSwitch& found, Rate nic_rate) {
   if (!found.nodes.empty()) entries.push_back("nodes: " + list_of(found.nodes));
   if (!found.switches.empty()) entries.push_back("switches: " + list_of(found.switches));
   std::vector<std::string> groups;
+  groups.reserve(found.adapters.size());
   for (const auto& [kind, nodes] : found.adapters)
     groups.push_back(fmt::format("{{nodes: {}, number: {}{}}}", list_of(nodes), kind.first,
                                  rate_of(kind.second)));

@@ -56,6 +56,7 @@ Amount Grid::look_up(std::string_view name) {
   const auto found = names_.find(name);
   if (found == names_.end()) {
     std::vector<std::string_view> known;
+    known.reserve(names_.size());
     for (const auto& each : names_) known.emplace_back(each.first);
     throw unknown_name("name", name, known);
   }

@@ -17,7 +17,7 @@ std::shared_ptr<std::byte> allocate_on_device(Bytes size) {
 }
 
 std::shared_ptr<std::byte> allocate_gpu_pages(Bytes size) {
-  const auto memory = allocate_on_device(round_up(size, kGpuPage) + kGpuPage);
+  auto memory = allocate_on_device(round_up(size, kGpuPage) + kGpuPage);
   const Bytes address{reinterpret_cast<std::uintptr_t>(memory.get())};
   return {memory, memory.get() + (round_up(address, kGpuPage) - address).count};
 }
