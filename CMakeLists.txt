@@ -16,17 +16,23 @@ set(warnings -Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC 12 raises these falsely inside std::string and Boost's small_vector.
   list(APPEND warnings -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  # It sees GCC 12's std::stable_sort use a function that the same library deprecates.
+  list(APPEND warnings -Wno-deprecated-declarations)
 endif()
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${warnings}>")
 
 option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LINKCAST_PROBES "Build the probes that this machine has the libraries for"
        ${PROJECT_IS_TOP_LEVEL})
-option(LINKCAST_UNITY "Compile the hot path as one unit; linters need it off" ON)
+option(LINKCAST_UNITY "Compile the hot path as one unit" ON)
+option(LINKCAST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 set(LINKCAST_SHARED_DIR "" CACHE PATH "Reference data for the tests that are otherwise skipped")
 
 find_package(PkgConfig REQUIRED)
 include(cmake/layer.cmake)
+include(cmake/sanitize.cmake)
+include(cmake/unity.cmake)
 if(BUILD_TESTING)
   enable_testing()
 endif()

@@ -4,6 +4,7 @@ find_package(nlohmann_json REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(linkcast ${sources})
 linkcast_precompile(linkcast)
+linkcast_unite(linkcast ${sources})
 # Nothing in here is hot, and its header-only libraries are slow to optimise.
 target_compile_options(linkcast PRIVATE -O0)
 target_compile_definitions(linkcast PRIVATE LINKCAST_VERSION="${PROJECT_VERSION}")

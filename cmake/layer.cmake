@@ -15,6 +15,7 @@ function(linkcast_layer name)
   target_include_directories(linkcast_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   set_property(GLOBAL APPEND PROPERTY linkcast_layers ${name})
   linkcast_precompile(linkcast_${name})
+  linkcast_unite(linkcast_${name} ${sources})
 endfunction()
 
 # linkcast_embed(TARGET FOLDER [FILE...]): compiles in the files of FOLDER, and any others named, as

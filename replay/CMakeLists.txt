@@ -15,5 +15,5 @@ target_include_directories(linkcast_replay SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DI
 # Every message passes through these files. Compiled as one, they inline into each other.
 file(GLOB hot_path runtime/*.cpp engine/incremental_solver.cpp)
 set_source_files_properties(${hot_path} PROPERTIES UNITY_GROUP hot_path)
-set_target_properties(linkcast_replay PROPERTIES UNITY_BUILD ${LINKCAST_UNITY} UNITY_BUILD_MODE GROUP)
+set_target_properties(linkcast_replay PROPERTIES UNITY_BUILD ${LINKCAST_UNITY})
 target_compile_options(linkcast_replay PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -14,7 +14,8 @@ plot_packages=(
 )
 
 # Installs those of the named Debian or Ubuntu packages that are missing.
-install_packages() {
+install_packages() (
+  exec 9<scripts/common.sh && flock 9 # Scripts that run side by side take turns.
   if ! command -v apt-get >/dev/null; then
     echo "There is no apt-get here, so install the equivalents of these yourself: $*" >&2
     return
@@ -30,12 +31,25 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+)
+
+# Whether the named packages are installed, or could be.
+have_packages() {
+  command -v apt-get >/dev/null && install_packages "$@" >&2
 }
 
-# build TARGET [CMAKE_OPTION...]: builds into build/.
+llvm=22
+build_folder=build
+
+# build TARGET [CMAKE_OPTION...]: builds into $build_folder.
 build() {
   local generator=()
-  [[ -f build/CMakeCache.txt ]] || generator=(-G Ninja)
-  cmake -B build "${generator[@]}" --log-level=WARNING "${@:2}"
-  cmake --build build --target "$1" --parallel "$(nproc)"
+  [[ -f $build_folder/CMakeCache.txt ]] || generator=(-G Ninja)
+  cmake -B "$build_folder" "${generator[@]}" --log-level=WARNING "${@:2}"
+  cmake --build "$build_folder" --target "$1" --parallel "$(nproc)"
+}
+
+# run_tests SECONDS: with that time limit for each.
+run_tests() {
+  ctest --test-dir "$build_folder" --parallel "$(nproc)" --timeout "$1" --output-on-failure
 }

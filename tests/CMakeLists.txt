@@ -12,6 +12,7 @@ target_compile_definitions(linkcast-tests PRIVATE
 # The tests spend their time in the libraries, and build twice as fast without optimisation.
 target_compile_options(linkcast-tests PRIVATE -O0)
 linkcast_precompile(linkcast-tests <gmock/gmock.h> <nlohmann/json.hpp>)
+linkcast_unite(linkcast-tests ${sources})
 target_link_libraries(linkcast-tests PRIVATE linkcast_analysis GTest::gmock GTest::gtest_main
                       nlohmann_json::nlohmann_json PkgConfig::OTF2)
 add_dependencies(linkcast-tests linkcast)
@@ -39,7 +40,8 @@ set_property(SOURCE algorithms/custom_test.cpp PROPERTY COMPILE_DEFINITIONS
              LINKCAST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
 
 add_test(NAME AnOutsideProjectUsesTheInstalledPackage
-         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/check installed ${PROJECT_BINARY_DIR})
+         COMMAND ${LINKCAST_TEST_LAUNCHER} ${CMAKE_CURRENT_SOURCE_DIR}/package/check
+                 installed ${PROJECT_BINARY_DIR})
 
 add_subdirectory(docs)
 
@@ -47,11 +49,12 @@ include(GoogleTest)
 gtest_discover_tests(linkcast-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+set(python ${LINKCAST_TEST_LAUNCHER} ${Python3_EXECUTABLE} -B)
 add_test(NAME SimulatedTimesEqualSmpis
-         COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/bench/replay_speed.py
+         COMMAND ${python} ${PROJECT_SOURCE_DIR}/bench/replay_speed.py
                  --suite small --repeats 1 --linkcast $<TARGET_FILE:linkcast>)
 foreach(family OpenMpi Mpich)
   add_test(NAME Records${family}
-           COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/recorder/record_test.py
+           COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/recorder/record_test.py
                    $<TARGET_FILE:linkcast> ${family})
 endforeach()

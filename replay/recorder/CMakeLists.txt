@@ -27,12 +27,12 @@ add_custom_target(recorder)
 add_dependencies(recorder linkcast-record)
 
 # A library that is loaded into applications. It brings its own C++ library, since theirs may be
-# older, and shows them none of it.
+# older, and shows them none of it. They have no sanitizer's runtime either.
 function(add_guest name)
   add_library(${name} MODULE ${ARGN})
   set_target_properties(${name} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-  target_compile_options(${name} PRIVATE -ffunction-sections)
-  target_link_options(${name} PRIVATE -static-libstdc++ LINKER:--gc-sections
+  target_compile_options(${name} PRIVATE -ffunction-sections -fno-sanitize=all)
+  target_link_options(${name} PRIVATE -fno-sanitize=all -static-libstdc++ LINKER:--gc-sections
                       LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
   target_link_libraries(${name} PRIVATE ${CMAKE_DL_LIBS})
   add_dependencies(recorder ${name})
@@ -48,6 +48,8 @@ find_package(MPI 3.1 QUIET COMPONENTS CXX)
 pkg_check_modules(OPEN_MPI QUIET ompi-c)
 pkg_check_modules(MPICH QUIET mpich)
 file(GLOB mpi_sources CONFIGURE_DEPENDS mpi/*.cpp)
+# Its `using enum` would hide names of the files after it.
+set_source_files_properties(mpi/collectives.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set(families "")
 foreach(folders IN ITEMS MPI_CXX_INCLUDE_DIRS MPI_CXX_HEADER_DIR OPEN_MPI_INCLUDE_DIRS MPICH_INCLUDE_DIRS)
   unset(header)

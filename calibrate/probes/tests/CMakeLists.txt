@@ -14,8 +14,8 @@ gtest_discover_tests(probes_tests TEST_PREFIX probes. DISCOVERY_MODE PRE_TEST)
 # standard output after a success or on standard error after a failure.
 function(add_program_test name status pattern)
   add_test(NAME probes.${name}
-    COMMAND ${CMAKE_COMMAND} -DSTATUS=${status} "-DPATTERN=${pattern}" "-DCOMMAND=${ARGN}"
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/expect.cmake)
+    COMMAND ${LINKCAST_TEST_LAUNCHER} ${CMAKE_COMMAND} -DSTATUS=${status} "-DPATTERN=${pattern}"
+            "-DCOMMAND=${ARGN}" -P ${CMAKE_CURRENT_SOURCE_DIR}/expect.cmake)
   set_tests_properties(probes.${name} PROPERTIES TIMEOUT 120)
 endfunction()
 

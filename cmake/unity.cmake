@@ -1,0 +1,42 @@
+# Under CMAKE_UNITY_BUILD, as in CI, a folder's files are compiled as one unit. Files that declare the
+# same name, as all commands do, go into different units. A file's private name can still clash with
+# one from a header that only its neighbour includes, and must then be changed.
+
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# The names that a file declares at namespace scope, which is where its lines are not indented.
+function(linkcast_declared_names result source)
+  file(READ ${source} text)
+  string(REGEX REPLACE "\\[\\[[a-z_]+\\]\\] |\nusing [A-Za-z0-9_: ]+;" "" text "${text}")
+  string(REGEX MATCHALL "\n[A-Za-z][^\n;=({[]*" names "${text}")
+  list(FILTER names EXCLUDE REGEX "^\n(namespace|template|static_assert|[A-Z_]+$)")
+  list(TRANSFORM names REPLACE "( final| : .*| )+$" "")
+  list(TRANSFORM names REPLACE "^.*[\n &*>]" "")
+  set(${result} ${names} PARENT_SCOPE)
+endfunction()
+
+# linkcast_unite(TARGET SOURCE...)
+function(linkcast_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  if(NOT CMAKE_UNITY_BUILD)
+    return()
+  endif()
+  foreach(source IN LISTS ARGN)
+    linkcast_declared_names(names ${source})
+    list(REMOVE_DUPLICATES names)
+    cmake_path(NORMAL_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    list(LENGTH ARGN most)
+    foreach(number RANGE ${most})
+      set(unit ${folder}_${number})
+      set(fresh ${names})
+      list(REMOVE_ITEM fresh ${names_in_${unit}} "")
+      if("${fresh}" STREQUAL "${names}")
+        break()
+      endif()
+    endforeach()
+    list(APPEND names_in_${unit} ${names})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+  endforeach()
+endfunction()
