@@ -4,8 +4,30 @@
 #include "model/channels/channel_model.hpp"
 
 #include <cmath>
+#include <map>
 
 namespace linkcast {
+
+std::vector<Outcome> SizeSeries::simulate(std::span<const Point> points,
+                                          bool finds_critical_path) const {
+  constexpr int lanes_held = 1 << 19;
+  const std::size_t most = std::max(lanes_held / placement->ranks(), 2);
+  std::vector<Outcome> outcomes;
+  while (outcomes.size() < points.size()) {
+    std::map<std::size_t, Program> programs;
+    std::vector<Experiment> experiments;
+    for (const auto& [size, stack] : points.subspan(outcomes.size())) {
+      if (!programs.contains(size)) {
+        if (programs.size() == most) break;
+        programs.emplace(size, at(size).program(placement->ranks()));
+      }
+      experiments.push_back(
+          {platform, stack, placement, &programs.at(size), solver, exact, finds_critical_path});
+    }
+    std::ranges::move(simulate_all(experiments), std::back_inserter(outcomes));
+  }
+  return outcomes;
+}
 
 std::vector<Contender> built_in_contenders(const Stack& stack, Collective op) {
   std::vector<Contender> contenders;
@@ -32,17 +54,12 @@ Comparison::Comparison(const SizeSeries& series, std::vector<Contender> contende
     : sizes_(series.sizes),
       contenders_(std::move(contenders)),
       runs_(sizes_.size() * contenders_.size()) {
-  std::vector<Program> programs;
-  programs.reserve(sizes_.size());
-  for (std::size_t size = 0; size < sizes_.size(); ++size)
-    programs.push_back(series.at(size).program(series.placement->ranks()));
-
   std::vector<std::optional<Error>> failures(sizes_.size());
   const auto fail = [&](std::size_t size, const Error& error) {
     if (error.kind() == Error::Kind::bad_input) throw Error(error);
     if (!failures[size]) failures[size] = error;
   };
-  std::vector<Experiment> experiments;
+  std::vector<SizeSeries::Point> points;
   std::vector<std::size_t> positions;
   for (std::size_t index = 0; index < contenders_.size(); ++index) {
     const std::string& name = contenders_[index].name;
@@ -53,15 +70,14 @@ Comparison::Comparison(const SizeSeries& series, std::vector<Contender> contende
         continue;
       try {
         if (!name.empty() && choose(series.at(size)).algorithm != name) continue;
-        experiments.push_back({series.platform, &stack, series.placement, &programs[size],
-                               series.solver, series.exact});
+        points.push_back({size, &stack});
         positions.push_back(size * contenders_.size() + index);
       } catch (const Error& error) {
         fail(size, error);
       }
     }
   }
-  const std::vector<Outcome> outcomes = simulate_all(experiments);
+  const std::vector<Outcome> outcomes = series.simulate(points);
   for (std::size_t i = 0; i < outcomes.size(); ++i) {
     if (const auto* result = std::get_if<Result>(&outcomes[i])) {
       const std::string& title = contenders_[positions[i] % contenders_.size()].title();

@@ -19,6 +19,14 @@ struct SizeSeries {
     sized.bytes = sizes[size];
     return sized;
   }
+
+  struct Point {
+    std::size_t size;
+    const Stack* stack;
+  };
+  /// Simulates each point, with few of a large job's programs in memory at a time.
+  std::vector<Outcome> simulate(std::span<const Point> points,
+                                bool finds_critical_path = false) const;
 };
 
 /// A stack that is made to run one algorithm.

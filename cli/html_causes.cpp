@@ -1,25 +1,17 @@
 #include "cli/html_causes.hpp"
 
-#include <deque>
-
 namespace linkcast::cli {
 
 void add_causes(Report& report, const SizeSeries& series,
                 const std::function<const Stack&(std::size_t size)>& stack_at) {
-  std::deque<Program> programs;
-  std::vector<Experiment> experiments;
-  for (std::size_t size = 0; size < series.sizes.size(); ++size) {
-    programs.push_back(series.at(size).program(series.placement->ranks()));
-    experiments.push_back({series.platform, &stack_at(size), series.placement, &programs.back(),
-                           series.solver, series.exact});
-    experiments.back().finds_critical_path = true;
-  }
+  std::vector<SizeSeries::Point> points(series.sizes.size());
+  for (std::size_t size = 0; size < points.size(); ++size) points[size] = {size, &stack_at(size)};
   Table by_cause{{"causes", ""}, {{"bytes", ""}}};
   for (const Cause cause : causes.values())
     by_cause.columns.push_back({fmt::format("{}_s", causes[cause]), ""});
   Table links{{"busiest_links", ""}, {{"link", ""}, {"utilisation", ""}}};
   Bytes largest;
-  for (std::size_t size = 0; const Outcome& outcome : simulate_all(experiments)) {
+  for (std::size_t size = 0; const Outcome& outcome : series.simulate(points, true)) {
     const Bytes bytes = series.sizes[size++];
     const Result* result = std::get_if<Result>(&outcome);
     if (result == nullptr || result->time == Seconds{}) continue;

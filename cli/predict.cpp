@@ -50,15 +50,15 @@ std::vector<std::string> algorithms_of(const Options& options) {
 constexpr std::string_view staged_path = "through the host";
 
 /// How the bytes travel, where that is one way for the whole run.
-std::string describe_path(const Experiment& experiment, const Benchmark& benchmark,
+std::string describe_path(const SizeSeries& series, const Stack& stack, const Benchmark& benchmark,
                           const Result& result) {
   if (!benchmark.is_pairwise())
     return std::string(!result.algorithms.empty() && result.algorithms[0].staged ? staged_path
                                                                                  : "");
-  const Placement& placement = *experiment.placement;
+  const Placement& placement = *series.placement;
   const Rank peer = placement.ranks() / 2;
   Path path;
-  Transports(*experiment.platform, *experiment.stack, placement.ranks_per_node())
+  Transports(*series.platform, stack, placement.ranks_per_node())
       .plan(placement, 0, peer, benchmark.buffers, benchmark.bytes, {}, path);
   std::vector<std::string_view> names;
   for (const Stage& stage : path.stages) names.push_back(movers[stage.mover]);
@@ -130,24 +130,20 @@ std::vector<Line> predict_one(const Options& options, const SizeSeries& series, 
                               const std::string& algorithm, Report& report) {
   if (!algorithm.empty())
     force_algorithm(stack, series.benchmark.collective("--algorithm"), algorithm);
-  std::vector<Program> programs;
-  std::vector<Experiment> experiments;
-  programs.reserve(series.sizes.size());
+  std::vector<SizeSeries::Point> points;
   for (std::size_t size = 0; size < series.sizes.size(); ++size) {
-    programs.push_back(series.at(size).program(series.placement->ranks()));
     check_algorithm_fits(*series.platform, stack, *series.placement, series.at(size));
-    experiments.push_back(
-        {series.platform, &stack, series.placement, &programs.back(), series.solver, series.exact});
+    points.push_back({size, &stack});
   }
   std::vector<Line> lines;
-  for (Outcome& outcome : simulate_all(experiments)) {
+  for (Outcome& outcome : series.simulate(points)) {
     const std::size_t size = lines.size();
     const Result result = value_of(std::move(outcome));
     Line& line = lines.emplace_back(
         benchmark_line(options, series, size, stack, series.benchmark.reported_time(result)));
     line.row.algorithm = algorithm;
     if (!result.algorithms.empty()) line.algorithm = result.algorithms[0].algorithm;
-    line.path = describe_path(experiments[size], series.at(size), result);
+    line.path = describe_path(series, stack, series.at(size), result);
   }
   if (options.page.is_wanted())
     add_causes(report, series, [&](auto) -> const Stack& { return stack; });

@@ -3,45 +3,68 @@
 #include "model/graph_fabric.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace linkcast {
 namespace {
 
-int vertex_named(const Wiring& wiring, const std::string& name) {
-  const auto found = std::ranges::find(wiring.switches, name);
-  if (found != wiring.switches.end())
-    return wiring.ports.count() + static_cast<int>(found - wiring.switches.begin());
-  // A list of every switch would drown the message.
-  constexpr std::size_t most_listed = 16;
-  if (wiring.switches.size() > most_listed) {
-    throw bad_input("no node or switch is called {}; the switches go from {} to {}",
-                    in_quotes(name), wiring.switches.front(), wiring.switches.back());
-  }
-  throw bad_input("no node or switch is called {}; with {} there are {}", in_quotes(name),
-                  counted(wiring.ports.nodes, "node"), fmt::join(wiring.switches, ", "));
-}
+/// Slows the cables that faults name.
+class Damage {
+ public:
+  explicit Damage(Wiring& wiring) : wiring_(wiring) {}
 
-void apply(const Fault& fault, Wiring& wiring) {
-  const auto slow = [&](Cable& cable) {
-    cable.rate = fault.share > 0 ? cable.rate * fault.share : Rate{};
-  };
-  if (fault.node) {
-    for (int nic = 0; nic < wiring.ports.per_node && *fault.node < wiring.ports.nodes; ++nic) {
-      if (fault.nic.value_or(nic) == nic)
-        slow(wiring.cables[*fault.node * wiring.ports.per_node + nic]);
+  void apply(const Fault& fault) {
+    const auto slow = [&](Cable& cable) {
+      cable.rate = fault.share > 0 ? cable.rate * fault.share : Rate{};
+    };
+    const Ports& ports = wiring_.ports;
+    if (fault.node) {
+      for (int nic = 0; nic < ports.per_node && *fault.node < ports.nodes; ++nic) {
+        if (fault.nic.value_or(nic) == nic)
+          slow(wiring_.cables[*fault.node * ports.per_node + nic]);
+      }
+      return;
     }
-    return;
+    const int at = vertex_named(fault.at_switch);
+    const int to = fault.to_switch.empty() ? at : vertex_named(fault.to_switch);
+    bool found = false;
+    for (Cable* cable : cables_at_[at]) {
+      if (cable->a != to && cable->b != to) continue;
+      slow(*cable);
+      found = true;
+    }
+    if (!found) throw bad_input("no cable joins {} and {}", wiring_.name(at), wiring_.name(to));
   }
-  const int at = vertex_named(wiring, fault.at_switch);
-  const int to = fault.to_switch.empty() ? at : vertex_named(wiring, fault.to_switch);
-  bool found = false;
-  for (Cable& cable : wiring.cables) {
-    if ((cable.a != at && cable.b != at) || (cable.a != to && cable.b != to)) continue;
-    slow(cable);
-    found = true;
+
+ private:
+  void index() {
+    int vertex = wiring_.ports.count();
+    for (const std::string& name : wiring_.switches) vertices_.emplace(name, vertex++);
+    cables_at_.resize(vertex);
+    for (Cable& cable : wiring_.cables) {
+      cables_at_[cable.a].push_back(&cable);
+      if (cable.b != cable.a) cables_at_[cable.b].push_back(&cable);
+    }
   }
-  if (!found) throw bad_input("no cable joins {} and {}", wiring.name(at), wiring.name(to));
-}
+
+  int vertex_named(const std::string& name) {
+    if (cables_at_.empty()) index();
+    if (const auto found = vertices_.find(name); found != vertices_.end()) return found->second;
+    // A list of every switch would drown the message.
+    constexpr std::size_t most_listed = 16;
+    const std::vector<std::string>& switches = wiring_.switches;
+    if (switches.size() > most_listed) {
+      throw bad_input("no node or switch is called {}; the switches go from {} to {}",
+                      in_quotes(name), switches.front(), switches.back());
+    }
+    throw bad_input("no node or switch is called {}; with {} there are {}", in_quotes(name),
+                    counted(wiring_.ports.nodes, "node"), fmt::join(switches, ", "));
+  }
+
+  Wiring& wiring_;
+  std::unordered_map<std::string_view, int> vertices_;
+  std::vector<std::vector<Cable*>> cables_at_;
+};
 
 }  // namespace
 
@@ -83,7 +106,8 @@ Wiring actual_wiring(const Platform& platform, const SwitchedFabric& intact) {
     const Rate own = platform.node_of_type(platform.type_of(port / wiring.ports.per_node)).nic_rate;
     rate = rate == wiring.ports.rate ? own : std::min(rate, own);
   }
-  for (const Fault& fault : platform.faults) at_place(fault.place, [&] { apply(fault, wiring); });
+  Damage damage(wiring);
+  for (const Fault& fault : platform.faults) at_place(fault.place, [&] { damage.apply(fault); });
   return wiring;
 }
 

@@ -76,9 +76,9 @@ Placement Benchmark::place(const Platform& platform, JobShape shape) const {
   return {platform, shape};
 }
 
-// From the second call on, each takes as long as the one before unless many ranks share a link.
+// Ranks drift apart in the first calls of a loop, and then keep their distances.
 int Benchmark::calls_run(int ranks) const {
-  constexpr int few_ranks = 16;
+  constexpr int few_ranks = 4096;
   // The root leaves a call first, so the barrier that follows holds it longest, and the others
   // start the next call before it.
   const auto* collective = std::get_if<Collective>(&op);
@@ -100,6 +100,7 @@ Program Benchmark::program(int ranks) const {
   }
   if (collective != nullptr) check_feasible(*collective, ranks);
   Program program(ranks);
+  program.times_every_rank = timing == Timing::mean;
   Operation call{.buffers = buffers,
                  .name = program.name(op_name()),
                  .bytes = op == Op(Collective::barrier) ? 0_B : bytes};
@@ -137,15 +138,19 @@ Seconds Benchmark::reported_time(const Result& result) const {
   if (op == Op(Pattern::latency)) return mean_of_first(pairs) / 2.0;
   if (op == Op(Pattern::bw)) return result.time / static_cast<double>(window * pairs);
   if (op == Op(Pattern::bibw)) return result.time / static_cast<double>(window * ranks);
-  if (timing == Timing::max || (timing == Timing::loop && calls_run(static_cast<int>(ranks)) == 1))
-    return result.time;
+  std::uint64_t calls = 0;
+  for (const CallTotals& each : result.calls) calls += each.count;
+  calls /= ranks;
+  if (timing == Timing::max) return result.time;
+  // Where only one call has run, the slowest rank sets the pace of the others.
+  if (timing == Timing::loop && calls == 1)
+    return (mean_of_first(ranks) + result.time * (loop_calls - 1)) / loop_calls;
   const auto call = std::ranges::find(result.calls, last_call, &CallTotals::name);
   const Seconds last = call != result.calls.end()
                            ? (call->transfer + call->waiting) / static_cast<double>(ranks)
                            : mean_of_first(ranks);
   if (timing == Timing::mean) return last;
-  return (mean_of_first(ranks) + last * (loop_calls - calls_run(static_cast<int>(ranks)))) /
-         loop_calls;
+  return (mean_of_first(ranks) + last * (loop_calls - static_cast<int>(calls))) / loop_calls;
 }
 
 double Benchmark::bus_factor(int ranks) const {

@@ -58,7 +58,7 @@ struct Benchmark {
   Placement place(const Platform& platform, JobShape shape) const;
   /// The program that the benchmark runs.
   Program program(int ranks) const;
-  /// The time that it would print after this run of its program.
+  /// The time that it would print after this run of its program, whatever `bytes` that had.
   Seconds reported_time(const Result& result) const;
   /// Bus bandwidth over algorithm bandwidth, as nccl-tests define them.
   double bus_factor(int ranks) const;

@@ -105,6 +105,7 @@ struct Program {
   std::vector<std::vector<Bytes>> block_offsets;
   std::vector<std::string> call_names{"compute"};
   std::optional<Seconds> recorded_time;
+  bool times_every_rank = false;        ///< Its result is when each rank ends, not only the last.
   std::string library;                  ///< The stack that it was recorded under, if that is known.
   std::vector<std::string> lane_names;  ///< Of the first lanes, for a timeline: "stream 7".
   std::vector<std::string> warnings;    ///< What the source left out, or the reader had to assume.

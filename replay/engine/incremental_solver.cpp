@@ -11,7 +11,7 @@ constexpr double tolerance = 1e-9;
 /// Where a link has this many flows, each that starts or ends hardly changes the others' rates, but
 /// costs as much to solve as all of them.
 constexpr std::uint32_t crowd = 48;
-constexpr double loose_tolerance = 0.025;
+constexpr double loose_tolerance = 0.01;
 
 /// Times that differ by rounding alone are one time stamp. Contended traffic is chaotic, so a wider
 /// window would change results.

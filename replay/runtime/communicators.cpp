@@ -9,7 +9,7 @@ Communicators::Communicators(const Experiment& experiment)
       stack_(*experiment.stack),
       states_(program_.communicators.size()),
       launched_(stack_.channels != nullptr ? program_.ranks : 0),
-      shortcuts_(!experiment.exact) {}
+      shortcuts_(experiment) {}
 
 Communicators::State& Communicators::state_of(int communicator) {
   auto& state = states_[communicator];

@@ -39,6 +39,8 @@ bool ProgramLane::perform(const Operation& operation) {
   if (call_ == nullptr) {
     call_ = &operation;
     watch_.begin_call(call_start_ = clock);
+  } else if (call_->bytes == 0_B && call_->name == operation.name) {
+    call_ = &operation;
   }
   auto& requests = rank_.requests;
   if (operation.handle >= std::ssize(requests)) requests.resize(operation.handle + 1);

@@ -67,7 +67,7 @@ class ProgramLane final : public Waiter {
   OperationStream stream_;
   std::vector<MadeOperation*> spent_;  ///< Not needed once the call under way has ended.
   const Operation* current_ = nullptr;
-  const Operation* call_ = nullptr;  ///< The first operation of the call under way.
+  const Operation* call_ = nullptr;  ///< Of the call under way: the first that has a size.
   Seconds call_start_;
   std::vector<Request*> held_;  ///< What that call waits for.
 };

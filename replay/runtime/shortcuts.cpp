@@ -8,6 +8,8 @@ namespace {
 /// A loop costs little to run in full if it has fewer messages than this even with every rank of
 /// the job in one like it.
 constexpr std::int64_t few_messages = 2048;
+/// With more, it takes minutes.
+constexpr std::int64_t many_messages = 1 << 25;
 
 /// The rounds that warm a loop up. As many again are timed. A ring's pace settles once the fast
 /// hops inside a node and the slow one between nodes have evened out.
@@ -116,6 +118,10 @@ bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
   // The pipelines that are not timed are those of channels, of which a rank runs many.
   const std::int64_t lanes = std::int64_t{machine_->placement().ranks()} * (loop.is_timed ? 1 : 8);
   if (!allowed_ || loop.members == 0 || loop.rounds < fewest || loop.rounds * lanes < few_messages)
+    return false;
+  // Ranks far from a slow link end sooner than the rest, but those of a collapsed ring cannot.
+  if (loop.is_ring && times_every_rank_ && !machine_->has_even_fabric() &&
+      loop.rounds * lanes < many_messages)
     return false;
   const int skipped = std::exchange(loop.rounds, sampled) - sampled;
   loop.watched = settling;

@@ -61,7 +61,8 @@ class Shortcuts {
     int ranks_per_node;
   };
 
-  explicit Shortcuts(bool allowed) : allowed_(allowed) {}
+  explicit Shortcuts(const Experiment& experiment)
+      : allowed_(!experiment.exact), times_every_rank_(experiment.program->times_every_rank) {}
 
   /// Handles a mark. `sample` is the lane's, and null outside a collapsed loop. Returns whether the
   /// lane must pause, in which case the solver resumes it.
@@ -107,6 +108,7 @@ class Shortcuts {
   void leave_pipeline(Sample& sample);
 
   bool allowed_;
+  bool times_every_rank_;
   std::uint64_t messages_ = 0;
   Machine* machine_ = nullptr;
   Pool<Sample> samples_;

@@ -46,6 +46,18 @@ TEST_P(Commands, PredictWritesTheMeasurementTable) {
   EXPECT_NEAR(row["busbw_GBps"], row["algbw_GBps"].get<double>() * 2 * 15 / 16, 1e-6);
 }
 
+TEST_P(Commands, ALoopOfAnySizeIsCloseToAllItsCalls) {
+  const std::string loop =
+      "allgather --nodes 3 --stack nccl --timing loop --sizes 1M,64M,512M -p " +
+      scratch.write("slow.yaml", "extends: hgx-a100-4\nslowed: {node1 nic0: 25%}\n");
+  const json quick = predict(loop);
+  const json exact = predict(loop + " --exact");
+  for (const int row : {0, 1, 2}) {
+    EXPECT_NEAR(quick[row]["time_us"].get<double>() / exact[row]["time_us"].get<double>(), 1, 0.01)
+        << row;
+  }
+}
+
 TEST_P(Commands, PredictComparesAlgorithms) {
   std::map<std::string, double> small;
   std::map<std::string, double> large;

@@ -83,6 +83,14 @@ TEST(Shortcuts, HoldWithOneSlowNode) {
   }
 }
 
+TEST(Shortcuts, LeaveTheMeanOfARingBehindASlowNodeAlone) {
+  Job job("dgx-h100", 38, 2, "ideal");
+  slow_node(job.platform);
+  job.stack.force(allgather, "ring");
+  const Benchmark mean{allgather, 96_MiB, Buffers::DD, Timing::mean};
+  EXPECT_NEAR(mean.reported_time(job.run(mean)) / mean.reported_time(job.run(mean, true)), 1, 0.02);
+}
+
 TEST(Shortcuts, HoldForCallsBackToBack) {
   for (const int index : {3, 5, 7, 11, 13}) expect_close(cases[index], unchanged, Timing::loop);
 }
