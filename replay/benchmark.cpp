@@ -100,7 +100,9 @@ Program Benchmark::program(int ranks) const {
   }
   if (collective != nullptr) check_feasible(*collective, ranks);
   Program program(ranks);
-  program.times_every_rank = timing == Timing::mean;
+  program.times_every_rank =
+      timing == Timing::mean ||
+      (timing == Timing::loop && collective != nullptr && is_rooted(*collective));
   Operation call{.buffers = buffers,
                  .name = program.name(op_name()),
                  .bytes = op == Op(Collective::barrier) ? 0_B : bytes};

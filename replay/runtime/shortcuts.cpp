@@ -119,9 +119,8 @@ bool Shortcuts::enter(const Place& place, Loop& loop, Sample*& sample) {
   const std::int64_t lanes = std::int64_t{machine_->placement().ranks()} * (loop.is_timed ? 1 : 8);
   if (!allowed_ || loop.members == 0 || loop.rounds < fewest || loop.rounds * lanes < few_messages)
     return false;
-  // Ranks far from a slow link end sooner than the rest, but those of a collapsed ring cannot.
-  if (loop.is_ring && times_every_rank_ && !machine_->has_even_fabric() &&
-      loop.rounds * lanes < many_messages)
+  // Ranks far from a slow link end sooner than the rest, which a collapsed loop does not show.
+  if (times_every_rank_ && !machine_->has_even_fabric() && loop.rounds * lanes < many_messages)
     return false;
   const int skipped = std::exchange(loop.rounds, sampled) - sampled;
   loop.watched = settling;
@@ -170,10 +169,12 @@ void Shortcuts::collapse(Sample& sample) {
   if (!group.is_ring) {
     occupied_.resize(machine_->placement().ranks());
     const Seconds start = std::max(sample.lane_->clock, machine_->now());
-    Seconds& until = occupied_[sample.thread_];
-    // The rounds that have just run took their time of the thread too.
+    auto& [since, until] = occupied_[sample.thread_];
+    // The rounds that have just run took time from what other pipelines had booked by then.
     const int ran = sample.stretch_ == 0 ? 2 * group.timed : 1;
-    until = std::max(until + sample.occupies_ * ran, start) + sample.occupies_ * sample.rounds_;
+    until += std::clamp(start - since, Seconds{}, sample.occupies_ * ran);
+    if (until < start) since = until = start;
+    until += sample.occupies_ * sample.rounds_;
     sample.thread_free_ = until;
     return start_flows(sample, start, group.slowest_pace);
   }

@@ -115,8 +115,8 @@ class Shortcuts {
   Pool<Part> parts_;
   Pool<Group> groups_;
   std::map<Key, Group*> open_;
-  /// By rank: until when its collapsed pipelines keep its thread for messages busy.
-  std::vector<Seconds> occupied_;
+  /// By rank: from and until when its collapsed pipelines keep its thread for messages busy.
+  std::vector<std::pair<Seconds, Seconds>> occupied_;
 };
 
 }  // namespace linkcast
