@@ -72,9 +72,7 @@ Engine::Engine(const SimGridFile* file, SolverKind solver)
     s4u::create_empty_zone("root");
 #endif
   } else {
-    s4u::Host::on_creation_cb(
-        [&hosts = internals_->hosts](s4u::Host& host) { hosts.push_back(&host); });
-    load_into_simgrid(file->path);
+    load_into_simgrid(file->path, internals_->hosts);
     for (const s4u::Host* host : internals_->hosts) {
       internals_->descriptions.push_back({host->get_name(), FlopRate(host->get_speed())});
     }

@@ -3,15 +3,20 @@
 
 #include <simgrid/version.h>
 #include <pugixml.hpp>
+#include <simgrid/kernel/routing/NetPoint.hpp>
 #include <simgrid/s4u/Engine.hpp>
+#include <simgrid/s4u/Host.hpp>
 
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <system_error>
 
 namespace linkcast {
 namespace {
+
+namespace s4u = simgrid::s4u;
 
 /// SimGrid 4 adds a fat tree, torus or dragonfly to the parser's current zone, which is a null
 /// pointer until some zone has been read. So this puts an empty one first, on the same line.
@@ -32,21 +37,36 @@ std::string in_memory(std::string_view text) {
   return fmt::format("/proc/self/fd/{}", file);
 }
 
+/// SimGrid 4 announces the hosts of such a cluster by name, n10 before n2. Their zone numbers them
+/// in the file's order.
+void put_in_order(std::vector<s4u::Host*>& hosts) {
+  for (auto first = hosts.begin(); first != hosts.end();) {
+    const auto last = std::find_if(first, hosts.end(), [&](const s4u::Host* host) {
+      return host->get_englobing_zone() != (*first)->get_englobing_zone();
+    });
+    std::ranges::sort(first, last, {},
+                      [](const s4u::Host* host) { return host->get_netpoint()->id(); });
+    first = last;
+  }
+}
+
 }  // namespace
 
-void load_into_simgrid(const std::string& path) {
+void load_into_simgrid(const std::string& path, std::vector<s4u::Host*>& hosts) {
+  s4u::Host::on_creation_cb([&hosts](s4u::Host& host) { hosts.push_back(&host); });
   std::string loaded = path;
   try {
     if (SIMGRID_VERSION_MAJOR >= 4) {
       if (const auto text = with_a_zone_first(read_text_file(path))) loaded = in_memory(*text);
     }
-    simgrid::s4u::Engine::get_instance()->load_platform(loaded);
+    s4u::Engine::get_instance()->load_platform(loaded);
   } catch (const std::exception& error) {
     std::string cause = error.what();
     if (const auto at = cause.find(loaded); at != std::string::npos)
       cause.replace(at, loaded.size(), path);
     throw bad_input("{}: SimGrid cannot load it: {}", path, cause);
   }
+  put_in_order(hosts);
 }
 
 }  // namespace linkcast

@@ -12,8 +12,9 @@
 
 namespace linkcast {
 
-/// Has the engine load an XML platform.
-void load_into_simgrid(const std::string& path);
+/// Has the engine load an XML platform, and lists its hosts in the file's order. `hosts` must last
+/// as long as the engine.
+void load_into_simgrid(const std::string& path, std::vector<simgrid::s4u::Host*>& hosts);
 
 /// SimGrid's links, and its routes between `hosts`.
 std::unique_ptr<Fabric> make_simgrid_fabric(std::vector<simgrid::s4u::Host*> hosts);
