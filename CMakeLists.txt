@@ -16,6 +16,9 @@ set(warnings -Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC 12 raises these falsely inside std::string and Boost's small_vector.
   list(APPEND warnings -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+  if(CMAKE_UNITY_BUILD)
+    list(APPEND warnings -Wno-subobject-linkage) # It takes included sources for headers.
+  endif()
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # It sees GCC 12's std::stable_sort use a function that the same library deprecates.
   list(APPEND warnings -Wno-deprecated-declarations)
