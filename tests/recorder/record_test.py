@@ -218,8 +218,9 @@ class OpenMpi(Recording, unittest.TestCase):
             self.assertRegex(done.stderr, r"rank 1 \(1.evt\) are .*(cut short|damaged)", size)
 
     def test_a_rank_without_the_recorder_is_named(self):
-        bare = [":", "-np", 1, "env", "-u", "LD_PRELOAD", self.calls, "late_sender"]
-        done = self.record(self.calls, "late_sender", *bare, ranks=3, status=2)
+        # Open MPI 5.0.7 crashes when it is given a second program after a colon.
+        script = '[ "$OMPI_COMM_WORLD_RANK$PMI_RANK" != 3 ] || unset LD_PRELOAD; exec "$@"'
+        done = self.record("sh", "-c", script, "sh", self.calls, "late_sender", status=2)
         self.assertIn("rank 3: it left no log", done.stderr)
 
     def test_the_logs_stay_if_the_archive_cannot_be_written(self):
