@@ -4,6 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
+
 #include <algorithm>
 #include <cerrno>
 #include <cmath>
@@ -54,6 +56,7 @@ bool is_safe_to_load(hwloc_topology_t topology, const std::string& xml) {
   const pid_t child = fork();
   if (child == 0) {
     close(STDERR_FILENO);
+    std::signal(SIGSEGV, SIG_DFL);  // The crash is expected, so no handler should report it.
     load(topology, xml);
     _exit(0);
   }
