@@ -28,7 +28,7 @@ def write_ibnetdiscover(folder: Path, nodes: int) -> Path:
         return f'"S-{number + 1:016x}"', f'# "MF0;s{number}:MQM8700/U1" lid {number + 1}'
 
     def cable(port: int, number: int, its_port: int) -> str:
-        return "[{}] {}[{}] {} 4xHDR".format(port, switch(number)[0], its_port, switch(number)[1])
+        return f"[{port}] {switch(number)[0]}[{its_port}] {switch(number)[1]} 4xHDR"
 
     leaves = nodes // NODES_PER_LEAF
     lines = []

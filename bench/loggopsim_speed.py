@@ -19,7 +19,10 @@ def collective_rounds(algorithm: str, rank: int, ranks: int, size: int) -> Itera
     """`ranks` is a power of two."""
 
     def exchange(to: int, source: int, size: int) -> Round:
-        return [f"send {size}b to {to % ranks} tag 99", f"recv {size}b from {source % ranks} tag 99"]
+        return [
+            f"send {size}b to {to % ranks} tag 99",
+            f"recv {size}b from {source % ranks} tag 99",
+        ]
 
     if algorithm == "ring":
         yield from [exchange(rank + 1, rank - 1, size // ranks)] * (2 * ranks - 2)

@@ -31,8 +31,8 @@ class Workload:
 <!DOCTYPE platform SYSTEM "https://simgrid.org/simgrid.dtd">
 <platform version="4.1"><zone id="root" routing="Full">
   <cluster id="tree" prefix="n" suffix="" radical="0-{leaves * HOSTS_PER_LEAF - 1}"
-           speed="{FLOPS_PER_SECOND:.0f}f" bw="25GBps" lat="{self.latency}" sharing_policy="SPLITDUPLEX"
-           loopback_bw="1000TBps" loopback_lat="0s"
+           speed="{FLOPS_PER_SECOND:.0f}f" bw="25GBps" lat="{self.latency}"
+           sharing_policy="SPLITDUPLEX" loopback_bw="1000TBps" loopback_lat="0s"
            topology="FAT_TREE" topo_parameters="2;{HOSTS_PER_LEAF},{leaves};1,{SPINES};1,1"/>
 </zone></platform>
 """
