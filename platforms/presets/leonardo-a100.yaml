@@ -26,193 +26,193 @@ costs:
   h2d_pageable:
     origin: fitted
     segments:
-      - {from: 0, latency: 6.356 us, rate: 5.955 GB/s, latency_90: [4.015 us, 10.06 us], rate_90: [2.44 GB/s, 14.53 GB/s]}
-      - {from: 80264, latency: 8.251 us, rate: 10.14 GB/s, latency_90: [5.212 us, 13.06 us], rate_90: [4.155 GB/s, 24.75 GB/s]}
-      - {from: 20547809, latency: 329.1 us, rate: 7.27 GB/s, latency_90: [207.9 us, 521 us], rate_90: [2.979 GB/s, 17.74 GB/s]}
+      - {from: 0, latency: 6.356 us, rate: 5.958 GB/s, latency_90: [4.015 us, 10.06 us], rate_90: [2.441 GB/s, 14.54 GB/s]}
+      - {from: 80264, latency: 8.252 us, rate: 10.15 GB/s, latency_90: [5.213 us, 13.06 us], rate_90: [4.157 GB/s, 24.77 GB/s]}
+      - {from: 20547809, latency: 329.1 us, rate: 7.274 GB/s, latency_90: [207.9 us, 521 us], rate_90: [2.98 GB/s, 17.76 GB/s]}
   d2h_pageable:
     origin: fitted
     segments:
-      - {from: 0, latency: 6.68 us, rate: 6.268 GB/s, latency_90: [4.83 us, 9.24 us], rate_90: [4.375 GB/s, 8.979 GB/s]}
-      - {from: 363, latency: 7.067 us, rate: 5.924 GB/s, latency_90: [5.109 us, 9.775 us], rate_90: [4.135 GB/s, 8.488 GB/s]}
-      - {from: 20066, latency: 6.981 us, rate: 4.039 GB/s, latency_90: [5.047 us, 9.656 us], rate_90: [2.819 GB/s, 5.787 GB/s]}
-      - {from: 113511, latency: 7.084 us, rate: 5.229 GB/s, latency_90: [5.122 us, 9.799 us], rate_90: [3.65 GB/s, 7.491 GB/s]}
-      - {from: 185384, latency: 7.809 us, rate: 4.743 GB/s, latency_90: [5.646 us, 10.8 us], rate_90: [3.311 GB/s, 6.795 GB/s]}
-      - {from: 1176515, latency: 53.13 us, rate: 6.901 GB/s, latency_90: [38.41 us, 73.49 us], rate_90: [4.817 GB/s, 9.887 GB/s]}
-      - {from: 1483069, latency: 46.81 us, rate: 7.833 GB/s, latency_90: [33.84 us, 64.75 us], rate_90: [5.467 GB/s, 11.22 GB/s]}
+      - {from: 0, latency: 6.681 us, rate: 6.268 GB/s, latency_90: [4.831 us, 9.241 us], rate_90: [4.375 GB/s, 8.981 GB/s]}
+      - {from: 363, latency: 7.068 us, rate: 5.924 GB/s, latency_90: [5.111 us, 9.776 us], rate_90: [4.135 GB/s, 8.488 GB/s]}
+      - {from: 20066, latency: 6.982 us, rate: 4.039 GB/s, latency_90: [5.048 us, 9.657 us], rate_90: [2.819 GB/s, 5.787 GB/s]}
+      - {from: 113511, latency: 7.085 us, rate: 5.229 GB/s, latency_90: [5.123 us, 9.8 us], rate_90: [3.649 GB/s, 7.492 GB/s]}
+      - {from: 185384, latency: 7.81 us, rate: 4.744 GB/s, latency_90: [5.646 us, 10.8 us], rate_90: [3.311 GB/s, 6.797 GB/s]}
+      - {from: 1176515, latency: 53.13 us, rate: 6.902 GB/s, latency_90: [38.41 us, 73.48 us], rate_90: [4.817 GB/s, 9.889 GB/s]}
+      - {from: 1483069, latency: 46.82 us, rate: 7.832 GB/s, latency_90: [33.85 us, 64.76 us], rate_90: [5.466 GB/s, 11.22 GB/s]}
   d2d:
     origin: fitted
     segments:
-      - {from: 0, latency: 13.34 us, rate: 948.5 GB/s, latency_90: [11.54 us, 15.41 us], rate_90: [386.3 GB/s, 948.5 GB/s]}
-      - {from: 2897, latency: 14.14 us, rate: 894.7 GB/s, latency_90: [12.24 us, 16.34 us], rate_90: [364.4 GB/s, 894.7 GB/s]}
-      - {from: 23173, latency: 8.539 us, rate: 1.02 TB/s, latency_90: [7.389 us, 9.867 us], rate_90: [415.2 GB/s, 1.02 TB/s]}
+      - {from: 0, latency: 13.34 us, rate: 948.9 GB/s, latency_90: [11.54 us, 15.42 us], rate_90: [386.4 GB/s, 948.9 GB/s]}
+      - {from: 2897, latency: 14.14 us, rate: 895 GB/s, latency_90: [12.24 us, 16.34 us], rate_90: [364.4 GB/s, 895 GB/s]}
+      - {from: 23173, latency: 8.541 us, rate: 1.02 TB/s, latency_90: [7.392 us, 9.87 us], rate_90: [415.1 GB/s, 1.02 TB/s]}
   kernel_reduce: {latency: 9.438us, rate: 621.4 GB/s, origin: assumed}
   host_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 4.024 ns, rate: 816.5 GB/s, latency_90: [1.081 ns, 14.98 ns], rate_90: [686.2 GB/s, 971.4 GB/s]}
-      - {from: 313, latency: 7.913 ns, rate: 207.4 GB/s, latency_90: [2.126 ns, 29.46 ns], rate_90: [174.3 GB/s, 246.8 GB/s]}
-      - {from: 28377, latency: 13.23 ns, rate: 44.44 GB/s, latency_90: [3.554 ns, 49.25 ns], rate_90: [37.35 GB/s, 52.88 GB/s]}
-      - {from: 1112182, latency: 0 s, rate: 14.57 GB/s, latency_90: [0 s, 0 s], rate_90: [12.24 GB/s, 17.33 GB/s]}
-      - {from: 10273904, latency: 0 s, rate: 8.987 GB/s, latency_90: [0 s, 0 s], rate_90: [7.553 GB/s, 10.69 GB/s]}
-      - {from: 11864551, latency: 0 s, rate: 10.28 GB/s, latency_90: [0 s, 0 s], rate_90: [8.637 GB/s, 12.23 GB/s]}
-      - {from: 58117981, latency: 211.2 us, rate: 13.97 GB/s, latency_90: [56.73 us, 786.2 us], rate_90: [11.74 GB/s, 16.62 GB/s]}
-      - {from: 94916405, latency: 374.7 us, rate: 7.873 GB/s, latency_90: [100.7 us, 1.395 ms], rate_90: [6.617 GB/s, 9.368 GB/s]}
-      - {from: 759331235, latency: 295 us, rate: 10 GB/s, latency_90: [79.24 us, 1.098 ms], rate_90: [8.407 GB/s, 11.9 GB/s]}
+      - {from: 0, latency: 4.026 ns, rate: 816.5 GB/s, latency_90: [1.081 ns, 14.99 ns], rate_90: [686.1 GB/s, 971.7 GB/s]}
+      - {from: 313, latency: 7.917 ns, rate: 207.4 GB/s, latency_90: [2.127 ns, 29.47 ns], rate_90: [174.3 GB/s, 246.9 GB/s]}
+      - {from: 28377, latency: 13.24 ns, rate: 44.45 GB/s, latency_90: [3.556 ns, 49.27 ns], rate_90: [37.35 GB/s, 52.9 GB/s]}
+      - {from: 1112182, latency: 0 s, rate: 14.57 GB/s, latency_90: [0 s, 0 s], rate_90: [12.24 GB/s, 17.34 GB/s]}
+      - {from: 10273904, latency: 0 s, rate: 8.987 GB/s, latency_90: [0 s, 0 s], rate_90: [7.552 GB/s, 10.7 GB/s]}
+      - {from: 11864551, latency: 0 s, rate: 10.28 GB/s, latency_90: [0 s, 0 s], rate_90: [8.635 GB/s, 12.23 GB/s]}
+      - {from: 58117981, latency: 211.3 us, rate: 13.97 GB/s, latency_90: [56.76 us, 786.6 us], rate_90: [11.74 GB/s, 16.63 GB/s]}
+      - {from: 94916405, latency: 374.9 us, rate: 7.873 GB/s, latency_90: [100.7 us, 1.396 ms], rate_90: [6.615 GB/s, 9.37 GB/s]}
+      - {from: 759331235, latency: 295.1 us, rate: 10 GB/s, latency_90: [79.28 us, 1.099 ms], rate_90: [8.405 GB/s, 11.9 GB/s]}
   host_reduce:
     origin: fitted
     segments:
-      - {from: 0, latency: 4.112 ns, rate: 21.68 GB/s, latency_90: [1.103 ns, 15.32 ns], rate_90: [13.95 GB/s, 33.68 GB/s]}
-      - {from: 221, latency: 5.325 ns, rate: 30.74 GB/s, latency_90: [1.429 ns, 19.85 ns], rate_90: [19.78 GB/s, 47.76 GB/s]}
-      - {from: 28377, latency: 0 s, rate: 22.81 GB/s, latency_90: [0 s, 0 s], rate_90: [14.68 GB/s, 35.44 GB/s]}
-      - {from: 1112182, latency: 0 s, rate: 8.644 GB/s, latency_90: [0 s, 0 s], rate_90: [5.564 GB/s, 13.43 GB/s]}
-      - {from: 5932276, latency: 0 s, rate: 10.4 GB/s, latency_90: [0 s, 0 s], rate_90: [6.691 GB/s, 16.15 GB/s]}
-      - {from: 10273904, latency: 0 s, rate: 6.43 GB/s, latency_90: [0 s, 0 s], rate_90: [4.139 GB/s, 9.991 GB/s]}
+      - {from: 0, latency: 4.112 ns, rate: 21.67 GB/s, latency_90: [1.103 ns, 15.33 ns], rate_90: [13.94 GB/s, 33.67 GB/s]}
+      - {from: 221, latency: 5.325 ns, rate: 30.72 GB/s, latency_90: [1.429 ns, 19.85 ns], rate_90: [19.77 GB/s, 47.75 GB/s]}
+      - {from: 28377, latency: 0 s, rate: 22.8 GB/s, latency_90: [0 s, 0 s], rate_90: [14.67 GB/s, 35.43 GB/s]}
+      - {from: 1112182, latency: 0 s, rate: 8.641 GB/s, latency_90: [0 s, 0 s], rate_90: [5.56 GB/s, 13.43 GB/s]}
+      - {from: 5932276, latency: 0 s, rate: 10.39 GB/s, latency_90: [0 s, 0 s], rate_90: [6.687 GB/s, 16.15 GB/s]}
+      - {from: 10273904, latency: 0 s, rate: 6.429 GB/s, latency_90: [0 s, 0 s], rate_90: [4.137 GB/s, 9.991 GB/s]}
   first_touch:
     origin: fitted
     segments:
-      - {from: 0, latency: 1.988 us, rate: 3.41 GB/s, rate_90: [2.843 GB/s, 4.09 GB/s]}
-      - {from: 5136952, latency: 0 s, rate: 3.41 GB/s, rate_90: [2.843 GB/s, 4.09 GB/s]}
-      - {from: 47458203, latency: 0 s, rate: 2.929 GB/s, rate_90: [2.442 GB/s, 3.513 GB/s]}
-      - {from: 94916405, latency: 0 s, rate: 2.615 GB/s, rate_90: [2.18 GB/s, 3.136 GB/s]}
+      - {from: 0, latency: 1.988 us, rate: 3.412 GB/s, rate_90: [2.844 GB/s, 4.094 GB/s]}
+      - {from: 5136952, latency: 0 s, rate: 3.412 GB/s, rate_90: [2.844 GB/s, 4.094 GB/s]}
+      - {from: 47458203, latency: 0 s, rate: 2.929 GB/s, rate_90: [2.442 GB/s, 3.515 GB/s]}
+      - {from: 94916405, latency: 0 s, rate: 2.615 GB/s, rate_90: [2.179 GB/s, 3.137 GB/s]}
       - {from: 759331235, latency: 0 s, rate: 1.253 GB/s, rate_90: [1.044 GB/s, 1.503 GB/s]}
   gpu_switch: {latency: 135us, origin: assumed}
   ipc_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 6.082 us, rate: 212.6 GB/s, latency_90: [4.759 us, 7.772 us], rate_90: [198.2 GB/s, 228.1 GB/s]}
-      - {from: 185384, latency: 7.136 us, rate: 212.6 GB/s, latency_90: [5.584 us, 9.119 us], rate_90: [198.2 GB/s, 228.1 GB/s]}
+      - {from: 0, latency: 6.083 us, rate: 212.7 GB/s, latency_90: [4.759 us, 7.775 us], rate_90: [198.2 GB/s, 228.1 GB/s]}
+      - {from: 185384, latency: 7.137 us, rate: 212.7 GB/s, latency_90: [5.584 us, 9.122 us], rate_90: [198.2 GB/s, 228.1 GB/s]}
   shared_memory:
     origin: fitted
     segments:
-      - {from: 0, latency: 306.6 ns, rate: 4.556 GB/s, latency_90: [166 ns, 566.3 ns], rate_90: [4.087 GB/s, 5.079 GB/s]}
-      - {from: 46, latency: 395.9 ns, rate: 3.892 GB/s, latency_90: [214.3 ns, 731.1 ns], rate_90: [3.492 GB/s, 4.339 GB/s]}
-      - {from: 2897, latency: 240.6 ns, rate: 4.556 GB/s, latency_90: [130.3 ns, 444.4 ns], rate_90: [4.087 GB/s, 5.079 GB/s]}
-      - {from: 92692, latency: 214.3 ns, rate: 4.556 GB/s, latency_90: [116 ns, 395.7 ns], rate_90: [4.087 GB/s, 5.079 GB/s]}
-      - {from: 2966138, latency: 338.2 ns, rate: 4.556 GB/s, latency_90: [183.1 ns, 624.6 ns], rate_90: [4.087 GB/s, 5.079 GB/s]}
-      - {from: 5932276, latency: 377.2 ns, rate: 4.085 GB/s, latency_90: [204.2 ns, 696.6 ns], rate_90: [3.664 GB/s, 4.554 GB/s]}
-      - {from: 379665618, latency: 411.2 ns, rate: 3.747 GB/s, latency_90: [222.7 ns, 759.5 ns], rate_90: [3.361 GB/s, 4.177 GB/s]}
+      - {from: 0, latency: 306.8 ns, rate: 4.555 GB/s, latency_90: [165.8 ns, 567.5 ns], rate_90: [4.086 GB/s, 5.078 GB/s]}
+      - {from: 46, latency: 396.2 ns, rate: 3.89 GB/s, latency_90: [214.2 ns, 732.9 ns], rate_90: [3.489 GB/s, 4.337 GB/s]}
+      - {from: 2897, latency: 240.9 ns, rate: 4.555 GB/s, latency_90: [130.2 ns, 445.5 ns], rate_90: [4.086 GB/s, 5.078 GB/s]}
+      - {from: 92692, latency: 214.4 ns, rate: 4.555 GB/s, latency_90: [115.9 ns, 396.6 ns], rate_90: [4.086 GB/s, 5.078 GB/s]}
+      - {from: 2966138, latency: 338.4 ns, rate: 4.555 GB/s, latency_90: [182.9 ns, 625.9 ns], rate_90: [4.086 GB/s, 5.078 GB/s]}
+      - {from: 5932276, latency: 377.3 ns, rate: 4.085 GB/s, latency_90: [203.9 ns, 697.9 ns], rate_90: [3.664 GB/s, 4.554 GB/s]}
+      - {from: 379665618, latency: 411.3 ns, rate: 3.747 GB/s, latency_90: [222.3 ns, 760.9 ns], rate_90: [3.361 GB/s, 4.177 GB/s]}
   network:
     latency: 416.4 ns
     rate: 12.44 GB/s
-    latency_90: [325.3 ns, 533.1 ns]
+    latency_90: [324.4 ns, 534.3 ns]
     rate_90: [11.93 GB/s, 12.5 GB/s]
     origin: fitted
-  gdr_read: {latency: 210.9 ns, latency_90: [63.68 ns, 698.7 ns], origin: fitted}
-  gdr_write: {latency: 413.5 ns, latency_90: [122.5 ns, 1.396 us], origin: fitted}
+  gdr_read: {latency: 210.8 ns, latency_90: [63.64 ns, 698.5 ns], origin: fitted}
+  gdr_write: {latency: 413 ns, latency_90: [122.3 ns, 1.395 us], origin: fitted}
   gdrcopy_h2d:
     origin: fitted
     segments:
-      - {from: 0, latency: 278.9 ns, rate: 5.041 GB/s, latency_90: [86.29 ns, 901.5 ns], rate_90: [3.108 GB/s, 8.177 GB/s]}
-      - {from: 46, latency: 310.1 ns, rate: 5.041 GB/s, latency_90: [95.95 ns, 1.002 us], rate_90: [3.108 GB/s, 8.177 GB/s]}
+      - {from: 0, latency: 278.9 ns, rate: 5.035 GB/s, latency_90: [86.29 ns, 901.4 ns], rate_90: [3.103 GB/s, 8.169 GB/s]}
+      - {from: 46, latency: 310.1 ns, rate: 5.035 GB/s, latency_90: [95.93 ns, 1.002 us], rate_90: [3.103 GB/s, 8.169 GB/s]}
   gdrcopy_d2h:
     origin: fitted
     segments:
-      - {from: 0, latency: 782 ns, rate: 710 MB/s, latency_90: [426.7 ns, 1.433 us], rate_90: [543.8 MB/s, 927 MB/s]}
-      - {from: 3, latency: 1.416 us, rate: 537.4 MB/s, latency_90: [772.4 ns, 2.594 us], rate_90: [411.6 MB/s, 701.5 MB/s]}
-      - {from: 46, latency: 1.304 us, rate: 583.2 MB/s, latency_90: [711.6 ns, 2.39 us], rate_90: [446.7 MB/s, 761.4 MB/s]}
-      - {from: 363, latency: 1.071 us, rate: 710 MB/s, latency_90: [584.6 ns, 1.963 us], rate_90: [543.8 MB/s, 927 MB/s]}
+      - {from: 0, latency: 782 ns, rate: 710.9 MB/s, latency_90: [426.9 ns, 1.433 us], rate_90: [544.3 MB/s, 928.5 MB/s]}
+      - {from: 3, latency: 1.416 us, rate: 538.4 MB/s, latency_90: [772.8 ns, 2.593 us], rate_90: [412.2 MB/s, 703.2 MB/s]}
+      - {from: 46, latency: 1.305 us, rate: 584.2 MB/s, latency_90: [712.1 ns, 2.39 us], rate_90: [447.3 MB/s, 763.1 MB/s]}
+      - {from: 363, latency: 1.072 us, rate: 710.9 MB/s, latency_90: [585.3 ns, 1.964 us], rate_90: [544.3 MB/s, 928.5 MB/s]}
 
 stacks:
   nccl:
-    call: {latency: 5.836 us, latency_90: [1.428 us, 23.85 us], origin: fitted}
-    flush: {latency: 1.011 us, latency_90: [238.6 ns, 4.287 us], origin: fitted}
-    group_start: {latency: 2.94 us, latency_90: [1.304 us, 6.63 us], origin: fitted}
-    launch: {latency: 5.836 us, latency_90: [1.428 us, 23.85 us], origin: fitted}
+    call: {latency: 5.835 us, latency_90: [1.427 us, 23.85 us], origin: fitted}
+    flush: {latency: 1.01 us, latency_90: [237.7 ns, 4.291 us], origin: fitted}
+    group_start: {latency: 2.939 us, latency_90: [1.303 us, 6.626 us], origin: fitted}
+    launch: {latency: 5.835 us, latency_90: [1.427 us, 23.85 us], origin: fitted}
     ll:
       origin: fitted
       segments:
-        - {from: 0, latency: 667.8 ns, rate: 4.59 GB/s, latency_90: [412 ns, 1.082 us], rate_90: [3.651 GB/s, 5.772 GB/s]}
-        - {from: 3, latency: 630 ns, rate: 4.866 GB/s, latency_90: [388.6 ns, 1.021 us], rate_90: [3.87 GB/s, 6.119 GB/s]}
-        - {from: 5794, latency: 664.3 ns, rate: 4.615 GB/s, latency_90: [409.8 ns, 1.077 us], rate_90: [3.67 GB/s, 5.803 GB/s]}
-        - {from: 11587, latency: 706.6 ns, rate: 4.339 GB/s, latency_90: [435.9 ns, 1.145 us], rate_90: [3.45 GB/s, 5.456 GB/s]}
+        - {from: 0, latency: 667.6 ns, rate: 4.581 GB/s, latency_90: [411.7 ns, 1.082 us], rate_90: [3.644 GB/s, 5.76 GB/s]}
+        - {from: 3, latency: 629.4 ns, rate: 4.859 GB/s, latency_90: [388.2 ns, 1.021 us], rate_90: [3.864 GB/s, 6.11 GB/s]}
+        - {from: 5794, latency: 663 ns, rate: 4.613 GB/s, latency_90: [408.9 ns, 1.075 us], rate_90: [3.668 GB/s, 5.8 GB/s]}
+        - {from: 11587, latency: 705.1 ns, rate: 4.337 GB/s, latency_90: [434.9 ns, 1.143 us], rate_90: [3.449 GB/s, 5.453 GB/s]}
     ll128:
       origin: fitted
       segments:
-        - {from: 0, latency: 3.04 us, rate: 10.63 GB/s, latency_90: [1.6 us, 5.775 us], rate_90: [5.652 GB/s, 19.98 GB/s]}
-        - {from: 46346, latency: 1.998 us, rate: 16.17 GB/s, latency_90: [1.052 us, 3.795 us], rate_90: [8.601 GB/s, 30.4 GB/s]}
-    ll128_start: {latency: 16.34 us, latency_90: [9.945 us, 26.84 us], origin: fitted}
-    ll_post: {latency: 59.48 ns, rate: 40 GB/s, latency_90: [8.69 ns, 407.2 ns], origin: fitted}
-    peer_post: {latency: 746.1 ns, latency_90: [120.9 ns, 4.603 us], origin: fitted}
+        - {from: 0, latency: 3.042 us, rate: 10.64 GB/s, latency_90: [1.601 us, 5.778 us], rate_90: [5.656 GB/s, 20 GB/s]}
+        - {from: 46346, latency: 1.999 us, rate: 16.18 GB/s, latency_90: [1.052 us, 3.798 us], rate_90: [8.606 GB/s, 30.43 GB/s]}
+    ll128_start: {latency: 16.33 us, latency_90: [9.936 us, 26.84 us], origin: fitted}
+    ll_post: {latency: 59.4 ns, rate: 40 GB/s, latency_90: [8.674 ns, 406.7 ns], origin: fitted}
+    peer_post: {latency: 747.4 ns, latency_90: [121.2 ns, 4.61 us], origin: fitted}
     peer_proxy:
       origin: fitted
       segments:
-        - {from: 0, latency: 9.292 us, latency_90: [7.412 us, 11.65 us]}
-        - {from: 12, latency: 8.463 us, latency_90: [6.751 us, 10.61 us]}
-        - {from: 5794, latency: 7.303 us, latency_90: [5.825 us, 9.155 us]}
-        - {from: 23173, latency: 5.979 us, latency_90: [4.769 us, 7.495 us]}
+        - {from: 0, latency: 9.291 us, latency_90: [7.409 us, 11.65 us]}
+        - {from: 12, latency: 8.464 us, latency_90: [6.749 us, 10.61 us]}
+        - {from: 5794, latency: 7.302 us, latency_90: [5.822 us, 9.157 us]}
+        - {from: 23173, latency: 5.978 us, latency_90: [4.767 us, 7.497 us]}
     post:
       origin: fitted
       segments:
-        - {from: 0, latency: 883.9 ns, latency_90: [274.4 ns, 2.847 us]}
-        - {from: 5794, latency: 1.088 us, latency_90: [337.8 ns, 3.505 us]}
-    proxy: {latency: 367.1 ns, latency_90: [58.5 ns, 2.304 us], origin: fitted}
+        - {from: 0, latency: 884.9 ns, latency_90: [274.8 ns, 2.85 us]}
+        - {from: 5794, latency: 1.09 us, latency_90: [338.4 ns, 3.509 us]}
+    proxy: {latency: 366.5 ns, latency_90: [58.36 ns, 2.301 us], origin: fitted}
     relay:
       origin: fitted
       segments:
-        - {from: 0, latency: 7.208 us, latency_90: [3.226 us, 16.11 us]}
-        - {from: 23173, latency: 8.519 us, latency_90: [3.812 us, 19.04 us]}
+        - {from: 0, latency: 7.201 us, latency_90: [3.218 us, 16.11 us]}
+        - {from: 23173, latency: 8.507 us, latency_90: [3.802 us, 19.04 us]}
     send_recv:
       origin: fitted
       segments:
-        - {from: 0, latency: 9.141 us, rate: 76.5 GB/s, latency_90: [8.561 us, 9.76 us], rate_90: [69.87 GB/s, 83.76 GB/s]}
-        - {from: 6, latency: 9.428 us, rate: 74.17 GB/s, latency_90: [8.83 us, 10.07 us], rate_90: [67.74 GB/s, 81.2 GB/s]}
-        - {from: 363, latency: 9.183 us, rate: 76.15 GB/s, latency_90: [8.601 us, 9.805 us], rate_90: [69.55 GB/s, 83.37 GB/s]}
-        - {from: 23173, latency: 11.89 us, rate: 58.8 GB/s, latency_90: [11.14 us, 12.7 us], rate_90: [53.71 GB/s, 64.38 GB/s]}
-        - {from: 185384, latency: 14.55 us, rate: 48.04 GB/s, latency_90: [13.63 us, 15.54 us], rate_90: [43.88 GB/s, 52.6 GB/s]}
-        - {from: 11864551, latency: 12.83 us, rate: 54.49 GB/s, latency_90: [12.02 us, 13.7 us], rate_90: [49.77 GB/s, 59.66 GB/s]}
-        - {from: 94916405, latency: 9.242 us, rate: 75.66 GB/s, latency_90: [8.656 us, 9.868 us], rate_90: [69.11 GB/s, 82.84 GB/s]}
-        - {from: 759331235, latency: 8.784 us, rate: 79.61 GB/s, latency_90: [8.227 us, 9.378 us], rate_90: [72.71 GB/s, 87.16 GB/s]}
+        - {from: 0, latency: 9.141 us, rate: 76.5 GB/s, latency_90: [8.561 us, 9.761 us], rate_90: [69.86 GB/s, 83.77 GB/s]}
+        - {from: 6, latency: 9.427 us, rate: 74.18 GB/s, latency_90: [8.829 us, 10.07 us], rate_90: [67.74 GB/s, 81.22 GB/s]}
+        - {from: 363, latency: 9.184 us, rate: 76.15 GB/s, latency_90: [8.6 us, 9.806 us], rate_90: [69.54 GB/s, 83.38 GB/s]}
+        - {from: 23173, latency: 11.89 us, rate: 58.8 GB/s, latency_90: [11.14 us, 12.7 us], rate_90: [53.7 GB/s, 64.39 GB/s]}
+        - {from: 185384, latency: 14.56 us, rate: 48.04 GB/s, latency_90: [13.63 us, 15.54 us], rate_90: [43.87 GB/s, 52.61 GB/s]}
+        - {from: 11864551, latency: 12.83 us, rate: 54.49 GB/s, latency_90: [12.02 us, 13.7 us], rate_90: [49.76 GB/s, 59.66 GB/s]}
+        - {from: 94916405, latency: 9.242 us, rate: 75.66 GB/s, latency_90: [8.655 us, 9.869 us], rate_90: [69.1 GB/s, 82.85 GB/s]}
+        - {from: 759331235, latency: 8.784 us, rate: 79.61 GB/s, latency_90: [8.226 us, 9.38 us], rate_90: [72.7 GB/s, 87.18 GB/s]}
     simple:
       origin: fitted
       segments:
-        - {from: 0, latency: 2.63 us, rate: 17.19 GB/s, latency_90: [1.763 us, 3.924 us], rate_90: [13.22 GB/s, 22.36 GB/s]}
-        - {from: 46346, latency: 3.326 us, rate: 13.59 GB/s, latency_90: [2.229 us, 4.962 us], rate_90: [10.45 GB/s, 17.68 GB/s]}
-        - {from: 370768, latency: 3.641 us, rate: 12.42 GB/s, latency_90: [2.44 us, 5.432 us], rate_90: [9.549 GB/s, 16.15 GB/s]}
+        - {from: 0, latency: 2.629 us, rate: 17.18 GB/s, latency_90: [1.761 us, 3.924 us], rate_90: [13.21 GB/s, 22.35 GB/s]}
+        - {from: 46346, latency: 3.323 us, rate: 13.6 GB/s, latency_90: [2.226 us, 4.96 us], rate_90: [10.45 GB/s, 17.69 GB/s]}
+        - {from: 370768, latency: 3.639 us, rate: 12.41 GB/s, latency_90: [2.438 us, 5.432 us], rate_90: [9.542 GB/s, 16.15 GB/s]}
     simple_post:
       origin: fitted
       segments:
-        - {from: 0, latency: 300.3 ns, rate: 11.27 GB/s, latency_90: [44.24 ns, 2.039 us], rate_90: [10.8 GB/s, 11.75 GB/s]}
-        - {from: 370768, latency: 335.2 ns, rate: 10.09 GB/s, latency_90: [49.37 ns, 2.275 us], rate_90: [9.68 GB/s, 10.53 GB/s]}
-        - {from: 741535, latency: 292.4 ns, rate: 11.57 GB/s, latency_90: [43.07 ns, 1.985 us], rate_90: [11.1 GB/s, 12.07 GB/s]}
-        - {from: 5932276, latency: 285.4 ns, rate: 11.86 GB/s, latency_90: [42.04 ns, 1.937 us], rate_90: [11.37 GB/s, 12.36 GB/s]}
-    simple_start: {latency: 1.898 us, latency_90: [265.3 ns, 13.57 us], origin: fitted}
-    tree_start: {latency: 1.292 us, latency_90: [313.9 ns, 5.317 us], origin: fitted}
+        - {from: 0, latency: 300.7 ns, rate: 11.26 GB/s, latency_90: [44.31 ns, 2.041 us], rate_90: [10.8 GB/s, 11.75 GB/s]}
+        - {from: 370768, latency: 336.1 ns, rate: 10.08 GB/s, latency_90: [49.51 ns, 2.281 us], rate_90: [9.665 GB/s, 10.51 GB/s]}
+        - {from: 741535, latency: 292.8 ns, rate: 11.57 GB/s, latency_90: [43.13 ns, 1.987 us], rate_90: [11.09 GB/s, 12.07 GB/s]}
+        - {from: 5932276, latency: 285.7 ns, rate: 11.86 GB/s, latency_90: [42.1 ns, 1.94 us], rate_90: [11.37 GB/s, 12.36 GB/s]}
+    simple_start: {latency: 1.897 us, latency_90: [265.2 ns, 13.57 us], origin: fitted}
+    tree_start: {latency: 1.294 us, latency_90: [314.7 ns, 5.323 us], origin: fitted}
   openmpi-ucx:
     call: {latency: 1.094 us, latency_90: [930.7 ns, 1.286 us], origin: fitted}
-    gdr: {latency: 1.146 us, latency_90: [359.4 ns, 3.656 us], origin: fitted}
-    gpu_copy: {latency: 870.9 ns, latency_90: [250.4 ns, 3.029 us], origin: fitted}
-    ipc: {latency: 2.654 us, latency_90: [608.4 ns, 11.57 us], origin: fitted}
+    gdr: {latency: 1.147 us, latency_90: [359.9 ns, 3.658 us], origin: fitted}
+    gpu_copy: {latency: 870.1 ns, latency_90: [250 ns, 3.029 us], origin: fitted}
+    ipc: {latency: 2.653 us, latency_90: [607.6 ns, 11.59 us], origin: fitted}
     network_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 111.4 ns, rate: 1.189 GB/s, latency_90: [19 ns, 652.9 ns], rate_90: [1.01 GB/s, 1.399 GB/s]}
-        - {from: 46, latency: 170.9 ns, rate: 774.8 MB/s, latency_90: [29.15 ns, 1.002 us], rate_90: [658.1 MB/s, 912.1 MB/s]}
-        - {from: 725, latency: 66.25 ns, rate: 1.998 GB/s, latency_90: [11.3 ns, 388.4 ns], rate_90: [1.697 GB/s, 2.353 GB/s]}
-        - {from: 2897, latency: 72.95 ns, rate: 1.815 GB/s, latency_90: [12.45 ns, 427.6 ns], rate_90: [1.541 GB/s, 2.137 GB/s]}
+        - {from: 0, latency: 111.5 ns, rate: 1.188 GB/s, latency_90: [19.07 ns, 651.9 ns], rate_90: [1.009 GB/s, 1.399 GB/s]}
+        - {from: 46, latency: 171 ns, rate: 774.6 MB/s, latency_90: [29.24 ns, 999.7 ns], rate_90: [657.8 MB/s, 912.2 MB/s]}
+        - {from: 725, latency: 66.28 ns, rate: 1.998 GB/s, latency_90: [11.34 ns, 387.5 ns], rate_90: [1.697 GB/s, 2.353 GB/s]}
+        - {from: 2897, latency: 72.97 ns, rate: 1.815 GB/s, latency_90: [12.48 ns, 426.7 ns], rate_90: [1.541 GB/s, 2.137 GB/s]}
     network_rendezvous:
       origin: fitted
       segments:
-        - {from: 0, latency: 2.465 us, latency_90: [1.768 us, 3.437 us]}
-        - {from: 23173, latency: 2.959 us, latency_90: [2.122 us, 4.125 us]}
+        - {from: 0, latency: 2.468 us, latency_90: [1.77 us, 3.442 us]}
+        - {from: 23173, latency: 2.959 us, latency_90: [2.122 us, 4.126 us]}
     network_staged_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 586.7 ns, latency_90: [202.4 ns, 1.701 us]}
-        - {from: 46, latency: 848.3 ns, latency_90: [292.6 ns, 2.459 us]}
+        - {from: 0, latency: 586.9 ns, latency_90: [202.5 ns, 1.701 us]}
+        - {from: 46, latency: 848.5 ns, latency_90: [292.7 ns, 2.46 us]}
     node_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 83.17 ns, rate: 3.56 GB/s, latency_90: [12.39 ns, 558.3 ns]}
-        - {from: 5794, latency: 74.43 ns, rate: 3.978 GB/s, latency_90: [11.09 ns, 499.6 ns]}
-    node_rendezvous: {latency: 260.6 ns, latency_90: [39.21 ns, 1.732 us], origin: fitted}
+        - {from: 0, latency: 83.08 ns, rate: 3.563 GB/s, latency_90: [12.37 ns, 557.8 ns]}
+        - {from: 5794, latency: 74.39 ns, rate: 3.98 GB/s, latency_90: [11.08 ns, 499.4 ns]}
+    node_rendezvous: {latency: 260.3 ns, latency_90: [39.15 ns, 1.731 us], origin: fitted}
     node_staged_eager:
-      latency: 146.4 ns
-      rate: 11.94 GB/s
-      latency_90: [23.51 ns, 911.5 ns]
-      rate_90: [4.545 GB/s, 31.35 GB/s]
+      latency: 146.2 ns
+      rate: 11.95 GB/s
+      latency_90: [23.47 ns, 911 ns]
+      rate_90: [4.548 GB/s, 31.38 GB/s]
       origin: fitted
-    receive: {latency: 55.42 ns, latency_90: [14.71 ns, 208.8 ns], origin: fitted}
-    send: {latency: 54.6 ns, latency_90: [9.791 ns, 304.5 ns], origin: fitted}
+    receive: {latency: 55.42 ns, latency_90: [14.9 ns, 206.1 ns], origin: fitted}
+    send: {latency: 54.58 ns, latency_90: [9.67 ns, 308 ns], origin: fitted}
 
 fit:
   # The measurements.
@@ -233,257 +233,257 @@ fit:
   # Standard deviations of the parameters' logarithms.
   parameters:
     - {cost: h2d_pageable, of: latency, deviation: 0.2792}
-    - {cost: h2d_pageable, of: rate, deviation: 0.5424}
+    - {cost: h2d_pageable, of: rate, deviation: 0.5425}
     - {cost: d2h_pageable, of: latency, deviation: 0.1972}
     - {cost: d2h_pageable, of: rate, deviation: 0.2186}
-    - {cost: d2d, of: latency, deviation: 0.08791}
-    - {cost: d2d, of: rate, deviation: 0.5461}
-    - {cost: ipc_copy, of: latency, deviation: 0.1491}
-    - {cost: ipc_copy, of: rate, deviation: 0.04265}
+    - {cost: d2d, of: latency, deviation: 0.0879}
+    - {cost: d2d, of: rate, deviation: 0.5462}
+    - {cost: ipc_copy, of: latency, deviation: 0.1492}
+    - {cost: ipc_copy, of: rate, deviation: 0.04272}
     - {cost: host_copy, of: latency, deviation: 0.799}
-    - {cost: host_copy, of: rate, deviation: 0.1056}
+    - {cost: host_copy, of: rate, deviation: 0.1058}
     - {cost: host_reduce, of: latency, deviation: 0.7998}
-    - {cost: host_reduce, of: rate, deviation: 0.2679}
-    - {cost: shared_memory, of: latency, deviation: 0.373}
-    - {cost: shared_memory, of: rate, deviation: 0.06602}
-    - {cost: network, of: latency, deviation: 0.1502}
-    - {cost: network, of: rate, deviation: 0.02509}
-    - {cost: gdr_read, of: latency, deviation: 0.728}
-    - {cost: gdr_write, of: latency, deviation: 0.7398}
-    - {cost: gdrcopy_h2d, of: latency, deviation: 0.7132}
-    - {cost: gdrcopy_h2d, of: rate, deviation: 0.294}
-    - {cost: gdrcopy_d2h, of: latency, deviation: 0.3683}
-    - {cost: gdrcopy_d2h, of: rate, deviation: 0.1621}
-    - {cost: first_touch, of: rate, deviation: 0.1106}
+    - {cost: host_reduce, of: rate, deviation: 0.268}
+    - {cost: shared_memory, of: latency, deviation: 0.3739}
+    - {cost: shared_memory, of: rate, deviation: 0.0661}
+    - {cost: network, of: latency, deviation: 0.1516}
+    - {cost: network, of: rate, deviation: 0.02513}
+    - {cost: gdr_read, of: latency, deviation: 0.7282}
+    - {cost: gdr_write, of: latency, deviation: 0.74}
+    - {cost: gdrcopy_h2d, of: latency, deviation: 0.7131}
+    - {cost: gdrcopy_h2d, of: rate, deviation: 0.2942}
+    - {cost: gdrcopy_d2h, of: latency, deviation: 0.368}
+    - {cost: gdrcopy_d2h, of: rate, deviation: 0.1623}
+    - {cost: first_touch, of: rate, deviation: 0.1107}
     - {stack: nccl, cost: call, of: latency, deviation: 0.8559}
-    - {stack: nccl, cost: flush, of: latency, deviation: 0.878}
-    - {stack: nccl, cost: group_start, of: latency, deviation: 0.4944}
+    - {stack: nccl, cost: flush, of: latency, deviation: 0.8794}
+    - {stack: nccl, cost: group_start, of: latency, deviation: 0.4943}
     - {stack: nccl, cost: launch, of: latency, deviation: 0.8559}
-    - {stack: nccl, cost: ll, of: latency, deviation: 0.2936}
-    - {stack: nccl, cost: ll, of: rate, deviation: 0.1393}
+    - {stack: nccl, cost: ll, of: latency, deviation: 0.2938}
+    - {stack: nccl, cost: ll, of: rate, deviation: 0.1392}
     - {stack: nccl, cost: ll128, of: latency, deviation: 0.3901}
     - {stack: nccl, cost: ll128, of: rate, deviation: 0.3838}
-    - {stack: nccl, cost: ll128_start, of: latency, deviation: 0.3017}
-    - {stack: nccl, cost: ll_post, of: latency, deviation: 1.169}
+    - {stack: nccl, cost: ll128_start, of: latency, deviation: 0.302}
+    - {stack: nccl, cost: ll_post, of: latency, deviation: 1.17}
     - {stack: nccl, cost: peer_post, of: latency, deviation: 1.106}
-    - {stack: nccl, cost: peer_proxy, of: latency, deviation: 0.1374}
-    - {stack: nccl, cost: post, of: latency, deviation: 0.7111}
-    - {stack: nccl, cost: proxy, of: latency, deviation: 1.116}
-    - {stack: nccl, cost: relay, of: latency, deviation: 0.4888}
-    - {stack: nccl, cost: send_recv, of: latency, deviation: 0.03983}
-    - {stack: nccl, cost: send_recv, of: rate, deviation: 0.05509}
-    - {stack: nccl, cost: simple, of: latency, deviation: 0.2432}
-    - {stack: nccl, cost: simple, of: rate, deviation: 0.1598}
+    - {stack: nccl, cost: peer_proxy, of: latency, deviation: 0.1376}
+    - {stack: nccl, cost: post, of: latency, deviation: 0.7109}
+    - {stack: nccl, cost: proxy, of: latency, deviation: 1.117}
+    - {stack: nccl, cost: relay, of: latency, deviation: 0.4897}
+    - {stack: nccl, cost: send_recv, of: latency, deviation: 0.03989}
+    - {stack: nccl, cost: send_recv, of: rate, deviation: 0.05517}
+    - {stack: nccl, cost: simple, of: latency, deviation: 0.2435}
+    - {stack: nccl, cost: simple, of: rate, deviation: 0.1599}
     - {stack: nccl, cost: simple_post, of: latency, deviation: 1.164}
-    - {stack: nccl, cost: simple_post, of: rate, deviation: 0.02551}
+    - {stack: nccl, cost: simple_post, of: rate, deviation: 0.02555}
     - {stack: nccl, cost: simple_start, of: latency, deviation: 1.196}
-    - {stack: nccl, cost: tree_start, of: latency, deviation: 0.86}
-    - {stack: openmpi-ucx, cost: call, of: latency, deviation: 0.09831}
-    - {stack: openmpi-ucx, cost: gdr, of: latency, deviation: 0.7051}
-    - {stack: openmpi-ucx, cost: gpu_copy, of: latency, deviation: 0.7578}
-    - {stack: openmpi-ucx, cost: ipc, of: latency, deviation: 0.8953}
-    - {stack: openmpi-ucx, cost: network_eager, of: latency, deviation: 1.075}
-    - {stack: openmpi-ucx, cost: network_eager, of: rate, deviation: 0.09923}
-    - {stack: openmpi-ucx, cost: network_rendezvous, of: latency, deviation: 0.202}
+    - {stack: nccl, cost: tree_start, of: latency, deviation: 0.8596}
+    - {stack: openmpi-ucx, cost: call, of: latency, deviation: 0.0984}
+    - {stack: openmpi-ucx, cost: gdr, of: latency, deviation: 0.7048}
+    - {stack: openmpi-ucx, cost: gpu_copy, of: latency, deviation: 0.7583}
+    - {stack: openmpi-ucx, cost: ipc, of: latency, deviation: 0.8961}
+    - {stack: openmpi-ucx, cost: network_eager, of: latency, deviation: 1.074}
+    - {stack: openmpi-ucx, cost: network_eager, of: rate, deviation: 0.09939}
+    - {stack: openmpi-ucx, cost: network_rendezvous, of: latency, deviation: 0.2022}
     - {stack: openmpi-ucx, cost: network_staged_eager, of: latency, deviation: 0.647}
-    - {stack: openmpi-ucx, cost: node_eager, of: latency, deviation: 1.157}
-    - {stack: openmpi-ucx, cost: node_rendezvous, of: latency, deviation: 1.151}
+    - {stack: openmpi-ucx, cost: node_eager, of: latency, deviation: 1.158}
+    - {stack: openmpi-ucx, cost: node_rendezvous, of: latency, deviation: 1.152}
     - {stack: openmpi-ucx, cost: node_staged_eager, of: latency, deviation: 1.112}
     - {stack: openmpi-ucx, cost: node_staged_eager, of: rate, deviation: 0.587}
-    - {stack: openmpi-ucx, cost: receive, of: latency, deviation: 0.8063}
-    - {stack: openmpi-ucx, cost: send, of: latency, deviation: 1.045}
+    - {stack: openmpi-ucx, cost: receive, of: latency, deviation: 0.7984}
+    - {stack: openmpi-ucx, cost: send, of: latency, deviation: 1.052}
   # Between two parameters, numbered from 0.
   correlations: [
-    [0, 1, 0.01683], [0, 2, -0.43444], [1, 2, -0.02689], [0, 3, -0.00752],
-    [1, 3, -0.82301], [2, 3, -0.03122], [0, 4, 0.19253], [1, 4, -0.01637],
-    [2, 4, 0.54811], [3, 4, -0.01284], [0, 6, 0.08320], [1, 6, -0.00692],
-    [2, 6, 0.23601], [3, 6, -0.00397], [4, 6, 0.28586], [0, 7, 0.00699],
-    [2, 7, 0.01988], [4, 7, 0.01138], [5, 7, -0.24996], [6, 7, 0.02207],
-    [1, 8, 0.00217], [4, 8, 0.00307], [0, 9, 0.00501], [1, 9, -0.03298],
-    [2, 9, -0.00757], [3, 9, -0.00973], [4, 9, -0.00257], [6, 9, -0.00316],
-    [8, 9, -0.00933], [0, 11, 0.00348], [1, 11, 0.06590], [2, 11, -0.00998],
-    [3, 11, 0.00877], [4, 11, -0.00399], [6, 11, -0.00241], [8, 11, -0.00246],
-    [9, 11, -0.45501], [0, 12, -0.00637], [2, 12, -0.00986], [3, 12, -0.01443],
-    [4, 12, 0.08343], [6, 12, -0.05870], [9, 12, 0.00716], [10, 12, -0.02637],
-    [11, 12, 0.01014], [2, 13, 0.00290], [3, 13, -0.13917], [4, 13, -0.00609],
-    [6, 13, 0.00419], [9, 13, -0.01724], [11, 13, -0.20910], [12, 13, -0.06688],
-    [2, 14, -0.00569], [3, 14, -0.00316], [4, 14, -0.00872], [6, 14, -0.00840],
-    [9, 14, -0.00285], [10, 14, -0.00453], [11, 14, -0.00804], [12, 14, -0.02647],
-    [13, 14, 0.04266], [3, 15, -0.00225], [4, 15, -0.00529], [6, 15, 0.00396],
-    [7, 15, 0.00228], [9, 15, -0.11814], [11, 15, 0.00398], [13, 15, 0.03329],
-    [14, 15, -0.01729], [2, 16, -0.00291], [4, 16, -0.00278], [6, 16, -0.01331],
-    [9, 16, 0.00221], [12, 16, 0.01833], [13, 16, -0.00396], [14, 16, -0.07544],
-    [15, 16, -0.01619], [2, 17, -0.00398], [4, 17, -0.00594], [6, 17, -0.01908],
-    [7, 17, -0.00213], [9, 17, 0.00267], [12, 17, 0.00553], [13, 17, -0.00360],
-    [14, 17, -0.06848], [15, 17, -0.01972], [16, 17, -0.05369], [4, 18, -0.00232],
-    [6, 18, 0.00422], [12, 18, -0.01966], [14, 18, -0.03014], [15, 18, 0.00356],
-    [16, 18, -0.15027], [17, 18, 0.01178], [4, 19, -0.00214], [9, 19, 0.00298],
-    [14, 19, -0.00296], [15, 19, -0.02512], [16, 19, -0.01449], [18, 19, -0.01553],
-    [2, 20, 0.00209], [3, 20, 0.00334], [4, 20, -0.00271], [6, 20, 0.01613],
-    [9, 20, -0.00217], [10, 20, 0.00677], [11, 20, -0.00290], [12, 20, -0.23326],
-    [13, 20, 0.01934], [14, 20, 0.04035], [16, 20, 0.07706], [17, 20, -0.00734],
-    [18, 20, -0.50521], [19, 20, 0.01510], [2, 21, -0.00303], [4, 21, -0.05545],
-    [6, 21, -0.00844], [12, 21, 0.02111], [15, 21, 0.00620], [16, 21, 0.00711],
-    [18, 21, -0.00217], [19, 21, -0.22299], [20, 21, -0.05046], [0, 22, -0.00857],
-    [1, 22, -0.18443], [2, 22, 0.02579], [3, 22, 0.04693], [4, 22, 0.01251],
-    [6, 22, 0.00485], [8, 22, -0.01391], [9, 22, 0.13584], [11, 22, -0.53834],
-    [12, 22, 0.00429], [13, 22, 0.05615], [17, 23, -0.01096], [7, 24, 0.00781],
-    [14, 24, 0.00676], [16, 24, -0.06521], [17, 24, 0.01470], [18, 24, 0.00973],
-    [20, 24, -0.00494], [7, 25, 0.00315], [14, 25, 0.01321], [15, 25, -0.00568],
-    [16, 25, -0.00507], [17, 25, 0.07749], [23, 25, -0.11439], [24, 25, 0.02640],
-    [17, 26, -0.01096], [23, 26, -0.96575], [25, 26, -0.11439], [14, 27, 0.00847],
-    [15, 27, -0.00346], [16, 27, -0.00371], [17, 27, 0.04950], [23, 27, -0.11135],
-    [24, 27, 0.00891], [25, 27, 0.70980], [26, 27, -0.11135], [14, 28, -0.00212],
-    [17, 28, -0.01249], [23, 28, 0.00439], [24, 28, -0.00634], [25, 28, -0.03528],
-    [26, 28, 0.00439], [27, 28, -0.18065], [7, 29, -0.00620], [15, 29, 0.01125],
-    [16, 29, 0.00611], [25, 29, 0.01271], [27, 29, 0.00982], [7, 30, 0.00284],
-    [9, 30, 0.00467], [15, 30, -0.03955], [16, 30, -0.00415], [17, 30, 0.00253],
-    [25, 30, -0.00653], [27, 30, -0.00367], [29, 30, 0.01784], [5, 31, 0.00573],
-    [7, 31, -0.02291], [9, 31, 0.00703], [14, 31, 0.00473], [15, 31, -0.05959],
-    [16, 31, -0.03443], [17, 31, 0.00916], [18, 31, 0.00507], [19, 31, 0.00202],
-    [20, 31, -0.00258], [23, 31, -0.01887], [24, 31, 0.00381], [25, 31, 0.12422],
-    [26, 31, -0.01887], [27, 31, 0.13478], [29, 31, -0.42012], [30, 31, -0.16566],
-    [14, 32, -0.00444], [15, 32, 0.00205], [16, 32, 0.00445], [17, 32, -0.02492],
-    [23, 32, 0.00774], [24, 32, 0.02777], [25, 32, -0.04938], [26, 32, 0.00774],
-    [27, 32, -0.04964], [28, 32, -0.12440], [29, 32, -0.00303], [30, 32, 0.00275],
-    [31, 32, 0.00318], [14, 33, 0.00567], [16, 33, -0.00654], [17, 33, 0.03159],
-    [23, 33, 0.00480], [24, 33, -0.05847], [25, 33, -0.03999], [26, 33, 0.00480],
-    [27, 33, -0.02103], [28, 33, 0.00581], [32, 33, 0.00719], [7, 34, -0.00701],
-    [14, 34, -0.01305], [15, 34, 0.00473], [16, 34, 0.00291], [17, 34, -0.07742],
-    [23, 34, 0.02791], [24, 34, -0.05306], [25, 34, -0.26500], [26, 34, 0.02791],
-    [27, 34, -0.12571], [28, 34, 0.05186], [29, 34, -0.00665], [30, 34, 0.00503],
-    [31, 34, -0.01104], [32, 34, 0.01309], [33, 34, -0.69623], [4, 35, 0.00266],
-    [6, 35, 0.00686], [7, 35, 0.00659], [13, 35, -0.00228], [14, 35, -0.05288],
-    [16, 35, 0.01834], [17, 35, -0.31262], [23, 35, -0.04728], [24, 35, -0.03777],
-    [25, 35, 0.32726], [26, 35, -0.04728], [27, 35, 0.21427], [28, 35, -0.05371],
-    [29, 35, 0.01197], [30, 35, -0.01501], [31, 35, 0.01558], [32, 35, -0.11414],
-    [33, 35, -0.10228], [34, 35, -0.19178], [6, 36, 0.00225], [14, 36, -0.01816],
-    [15, 36, 0.00331], [16, 36, 0.00837], [17, 36, -0.10630], [23, 36, -0.01598],
-    [24, 36, 0.01592], [25, 36, 0.11313], [26, 36, -0.01598], [27, 36, 0.07222],
-    [28, 36, -0.01823], [29, 36, 0.00341], [30, 36, 0.00202], [31, 36, 0.00836],
-    [32, 36, -0.03612], [33, 36, 0.04580], [34, 36, -0.11326], [35, 36, -0.45730],
-    [6, 37, -0.00310], [7, 37, -0.00209], [14, 37, 0.02338], [16, 37, -0.00445],
-    [17, 37, 0.13976], [23, 37, 0.01920], [24, 37, 0.06761], [25, 37, -0.18732],
-    [26, 37, 0.01920], [27, 37, -0.08426], [28, 37, 0.02689], [29, 37, -0.00493],
-    [30, 37, 0.00635], [31, 37, -0.00599], [32, 37, -0.00278], [33, 37, -0.66284],
-    [34, 37, 0.50971], [35, 37, -0.42963], [36, 37, 0.20476], [5, 38, -0.00258],
-    [7, 38, 0.01036], [14, 38, -0.00453], [16, 38, 0.00466], [17, 38, -0.02536],
-    [23, 38, 0.05241], [24, 38, 0.03337], [25, 38, -0.28064], [26, 38, 0.05241],
-    [27, 38, -0.46202], [28, 38, 0.03781], [29, 38, -0.00460], [31, 38, -0.06411],
-    [32, 38, 0.02752], [33, 38, 0.01724], [34, 38, -0.14881], [35, 38, -0.09445],
-    [36, 38, -0.03674], [37, 38, 0.08196], [24, 39, 0.01032], [25, 39, 0.00320],
-    [27, 39, 0.00350], [38, 39, -0.00930], [5, 40, -0.00462], [7, 40, 0.01849],
-    [14, 40, 0.00261], [16, 40, -0.02166], [17, 40, 0.00695], [18, 40, 0.00322],
-    [23, 40, -0.01201], [24, 40, -0.28298], [25, 40, 0.03571], [26, 40, -0.01201],
-    [27, 40, 0.10469], [28, 40, -0.00841], [31, 40, 0.01487], [32, 40, 0.00380],
-    [33, 40, -0.02311], [34, 40, 0.01349], [35, 40, 0.02139], [36, 40, 0.00836],
-    [38, 40, -0.18181], [39, 40, -0.03543], [2, 41, -0.00269], [5, 41, 0.03313],
-    [6, 41, -0.00316], [7, 41, -0.13257], [16, 41, 0.00647], [17, 41, 0.00633],
-    [23, 41, -0.00318], [24, 41, 0.09005], [25, 41, -0.00607], [26, 41, -0.00318],
-    [27, 41, 0.02851], [31, 41, 0.00749], [32, 41, -0.00378], [33, 41, 0.00670],
-    [34, 41, 0.02589], [35, 41, -0.00989], [36, 41, 0.00950], [37, 41, 0.00656],
-    [38, 41, -0.01203], [39, 41, 0.02204], [40, 41, -0.56916], [7, 42, 0.00308],
-    [14, 42, 0.00222], [16, 42, -0.01140], [17, 42, 0.00887], [24, 42, -0.14636],
-    [25, 42, -0.00398], [27, 42, -0.00558], [32, 42, 0.01182], [33, 42, -0.03760],
-    [34, 42, 0.02264], [35, 42, -0.02836], [36, 42, 0.01203], [37, 42, 0.01951],
-    [38, 42, 0.01208], [40, 42, -0.05692], [41, 42, 0.00906], [5, 43, -0.00376],
-    [7, 43, 0.01498], [14, 43, 0.00535], [16, 43, -0.00938], [17, 43, 0.02957],
-    [23, 43, 0.00518], [24, 43, -0.11508], [25, 43, -0.03038], [26, 43, 0.00518],
-    [27, 43, -0.02484], [28, 43, 0.00504], [31, 43, -0.00206], [32, 43, 0.01562],
-    [33, 43, -0.04792], [34, 43, 0.05245], [35, 43, -0.09978], [36, 43, 0.04262],
-    [37, 43, 0.07864], [38, 43, 0.02035], [40, 43, 0.00476], [41, 43, -0.08764],
-    [42, 43, -0.06729], [7, 44, -0.00544], [24, 44, -0.00833], [25, 44, 0.00343],
-    [34, 44, -0.00247], [38, 44, 0.00203], [40, 44, 0.02190], [41, 44, -0.05821],
-    [43, 44, -0.00239], [14, 45, -0.01045], [15, 45, 0.00476], [16, 45, 0.00569],
-    [17, 45, -0.06055], [23, 45, 0.03906], [25, 45, -0.24356], [26, 45, 0.03906],
-    [27, 45, -0.39596], [28, 45, 0.14223], [29, 45, -0.00794], [30, 45, 0.00602],
-    [31, 45, -0.02339], [32, 45, 0.02840], [33, 45, 0.02734], [34, 45, 0.15988],
-    [35, 45, -0.26005], [36, 45, -0.08823], [37, 45, 0.10929], [38, 45, 0.17915],
-    [40, 45, -0.03458], [41, 45, -0.02281], [42, 45, 0.00686], [43, 45, 0.02803],
-    [0, 46, -0.00319], [2, 46, -0.01152], [3, 46, 0.00619], [4, 46, -0.10344],
-    [6, 46, 0.01879], [8, 46, -0.03253], [9, 46, -0.01632], [10, 46, -0.01566],
-    [11, 46, 0.00341], [12, 46, -0.17755], [13, 46, 0.01704], [14, 46, 0.02197],
-    [15, 46, 0.00719], [16, 46, 0.00789], [18, 46, 0.01886], [20, 46, 0.07452],
-    [21, 46, -0.00450], [22, 46, -0.00306], [35, 46, -0.00216], [0, 47, 0.00535],
-    [2, 47, 0.01534], [4, 47, 0.00227], [6, 47, 0.07231], [7, 47, 0.00648],
-    [9, 47, 0.01504], [12, 47, 0.02360], [13, 47, -0.01347], [14, 47, -0.22615],
-    [15, 47, -0.12104], [16, 47, -0.24962], [17, 47, -0.37121], [18, 47, 0.05155],
-    [19, 47, 0.00829], [20, 47, -0.02897], [23, 47, 0.00460], [24, 47, 0.01123],
-    [25, 47, -0.03307], [26, 47, 0.00460], [27, 47, -0.02103], [28, 47, 0.00535],
-    [29, 47, -0.00402], [30, 47, 0.00533], [31, 47, 0.01322], [32, 47, 0.00982],
-    [33, 47, -0.01257], [34, 47, 0.03374], [35, 47, 0.13713], [36, 47, 0.04559],
-    [37, 47, -0.06230], [38, 47, 0.01009], [40, 47, 0.00292], [41, 47, -0.00538],
-    [43, 47, -0.01075], [45, 47, 0.02534], [46, 47, 0.01235], [0, 48, -0.25352],
-    [1, 48, 0.02135], [2, 48, -0.72088], [3, 48, 0.01516], [4, 48, -0.76013],
-    [6, 48, -0.32500], [7, 48, -0.02757], [9, 48, 0.00674], [11, 48, 0.00546],
-    [12, 48, -0.01977], [14, 48, 0.00638], [16, 48, 0.00402], [17, 48, 0.00562],
-    [20, 48, 0.00590], [21, 48, 0.00349], [22, 48, -0.01580], [35, 48, -0.00244],
-    [41, 48, 0.00373], [46, 48, -0.00302], [47, 48, -0.02080], [0, 49, 0.13129],
-    [1, 49, -0.01101], [2, 49, 0.37308], [3, 49, -0.00757], [4, 49, 0.28258],
-    [6, 49, -0.38934], [7, 49, -0.03108], [9, 49, -0.00344], [11, 49, -0.00333],
-    [12, 49, -0.01064], [13, 49, 0.00249], [14, 49, 0.01749], [15, 49, -0.00390],
-    [16, 49, 0.01330], [17, 49, 0.01903], [20, 49, 0.00277], [21, 49, 0.01206],
-    [22, 49, 0.00809], [35, 49, -0.00758], [36, 49, -0.00247], [37, 49, 0.00342],
-    [41, 49, 0.00436], [46, 49, 0.01878], [47, 49, -0.07176], [48, 49, -0.51639],
-    [2, 50, -0.00420], [4, 50, 0.01295], [6, 50, -0.00373], [9, 50, 0.00206],
-    [10, 50, 0.00321], [11, 50, 0.00311], [12, 50, 0.26584], [13, 50, -0.01921],
-    [14, 50, -0.49172], [15, 50, 0.01154], [16, 50, 0.06868], [17, 50, 0.04274],
-    [18, 50, 0.04421], [19, 50, 0.00371], [20, 50, -0.00816], [21, 50, 0.00439],
-    [24, 50, -0.00525], [25, 50, -0.00578], [27, 50, -0.00372], [31, 50, -0.00357],
-    [32, 50, 0.00204], [33, 50, -0.00263], [34, 50, 0.00562], [35, 50, 0.02296],
-    [36, 50, 0.00797], [37, 50, -0.01002], [38, 50, 0.00209], [43, 50, -0.00257],
-    [45, 50, 0.00463], [46, 50, -0.04167], [47, 50, 0.16130], [48, 50, 0.01022],
-    [49, 50, 0.01002], [4, 51, 0.00636], [6, 51, 0.00270], [8, 51, -0.00462],
-    [9, 51, 0.00262], [11, 51, 0.00932], [12, 51, -0.01745], [13, 51, -0.04880],
-    [14, 51, -0.14429], [16, 51, 0.01017], [17, 51, 0.00972], [18, 51, 0.00427],
-    [35, 51, 0.00770], [36, 51, 0.00263], [37, 51, -0.00341], [46, 51, -0.05941],
-    [47, 51, 0.03188], [50, 51, -0.00306], [0, 52, -0.00214], [2, 52, 0.00574],
-    [3, 52, -0.01642], [4, 52, 0.01370], [8, 52, -0.00330], [9, 52, -0.06941],
-    [10, 52, 0.00233], [11, 52, 0.03270], [12, 52, 0.06331], [13, 52, -0.09553],
-    [14, 52, -0.38519], [15, 52, -0.14044], [16, 52, 0.03603], [17, 52, 0.03068],
-    [18, 52, 0.01454], [19, 52, 0.00517], [20, 52, -0.01863], [22, 52, 0.00773],
-    [24, 52, -0.00304], [25, 52, -0.00419], [27, 52, -0.00271], [30, 52, 0.00530],
-    [31, 52, 0.00678], [33, 52, -0.00218], [34, 52, 0.00425], [35, 52, 0.02002],
-    [36, 52, 0.00642], [37, 52, -0.00880], [43, 52, -0.00209], [45, 52, 0.00328],
-    [46, 52, -0.05584], [47, 52, 0.11245], [48, 52, -0.00492], [50, 52, 0.28080],
-    [51, 52, 0.06320], [4, 53, -0.01174], [6, 53, 0.00489], [12, 53, 0.06516],
-    [13, 53, -0.00634], [14, 53, -0.12774], [15, 53, 0.01332], [16, 53, -0.56827],
-    [17, 53, 0.04534], [18, 53, -0.63104], [19, 53, -0.06411], [20, 53, 0.32066],
-    [21, 53, 0.01839], [24, 53, 0.03677], [29, 53, -0.00349], [30, 53, 0.00216],
-    [31, 53, 0.01915], [33, 53, 0.00291], [35, 53, -0.00235], [36, 53, -0.00200],
-    [40, 53, 0.01217], [41, 53, -0.00392], [42, 53, 0.00626], [43, 53, 0.00461],
-    [46, 53, 0.02424], [47, 53, 0.19670], [49, 53, -0.00388], [50, 53, 0.16126],
-    [51, 53, 0.01588], [52, 53, 0.06153], [0, 54, -0.00302], [2, 54, -0.01256],
-    [3, 54, 0.01325], [4, 54, -0.01996], [6, 54, 0.02735], [10, 54, -0.00403],
-    [12, 54, -0.39148], [18, 54, 0.01649], [20, 54, 0.10829], [21, 54, -0.00854],
-    [22, 54, -0.00353], [46, 54, -0.02600], [47, 54, 0.00456], [48, 54, 0.00425],
-    [49, 54, 0.01342], [50, 54, 0.03518], [51, 54, -0.02446], [52, 54, 0.00977],
-    [53, 54, -0.00394], [0, 55, -0.00329], [2, 55, 0.00629], [3, 55, -0.03207],
-    [6, 55, 0.00474], [9, 55, 0.01016], [11, 55, 0.01602], [12, 55, -0.04233],
-    [13, 55, -0.10487], [14, 55, 0.01703], [15, 55, 0.00258], [20, 55, 0.01137],
-    [22, 55, 0.00961], [46, 55, 0.01379], [47, 55, -0.00418], [48, 55, -0.00588],
-    [49, 55, 0.00465], [50, 55, -0.01303], [51, 55, -0.02215], [52, 55, -0.03524],
-    [53, 55, -0.00362], [54, 55, 0.00941], [2, 56, -0.00319], [4, 56, -0.06511],
-    [6, 56, -0.00705], [12, 56, -0.01436], [14, 56, 0.00667], [16, 56, 0.01517],
-    [18, 56, -0.09244], [19, 56, 0.00324], [20, 56, -0.68543], [21, 56, -0.04315],
-    [46, 56, 0.00773], [47, 56, -0.00280], [48, 56, 0.00508], [49, 56, 0.01452],
-    [50, 56, 0.00539], [53, 56, 0.06145], [54, 56, 0.00857], [4, 57, 0.02049],
-    [6, 57, 0.00323], [12, 57, -0.00962], [20, 57, -0.01015], [21, 57, -0.23981],
-    [46, 57, 0.00215], [49, 57, -0.00444], [50, 57, -0.00202], [54, 57, 0.00393],
-    [56, 57, 0.01038], [2, 58, 0.00290], [4, 58, 0.01338], [6, 58, -0.00465],
-    [10, 58, 0.00232], [11, 58, -0.00228], [12, 58, -0.02951], [13, 58, 0.00670],
-    [14, 58, 0.27312], [15, 58, -0.00692], [16, 58, -0.03120], [17, 58, -0.02179],
-    [18, 58, -0.02071], [20, 58, -0.01009], [24, 58, 0.00249], [25, 58, 0.00337],
-    [27, 58, 0.00216], [34, 58, -0.00330], [35, 58, -0.01340], [36, 58, -0.00463],
-    [37, 58, 0.00588], [45, 58, -0.00269], [46, 58, -0.15407], [47, 58, -0.07918],
-    [49, 58, -0.00420], [50, 58, -0.43564], [51, 58, 0.02557], [52, 58, -0.12344],
-    [53, 58, -0.06732], [54, 58, -0.00706], [55, 58, 0.00292], [56, 58, -0.00259],
-    [0, 59, 0.00299], [2, 59, 0.00738], [3, 59, 0.00430], [4, 59, 0.00414],
-    [6, 59, 0.01031], [11, 59, 0.00206], [12, 59, -0.22529], [13, 59, -0.01163],
-    [14, 59, -0.31680], [15, 59, 0.00240], [16, 59, -0.00264], [17, 59, 0.01412],
-    [18, 59, -0.01429], [20, 59, -0.01690], [21, 59, -0.00316], [25, 59, -0.00478],
-    [27, 59, -0.00305], [34, 59, 0.00480], [35, 59, 0.01930], [36, 59, 0.00655],
-    [37, 59, -0.00865], [45, 59, 0.00373], [46, 59, -0.08775], [47, 59, 0.02983],
-    [48, 59, -0.01174], [49, 59, -0.02112], [50, 59, -0.21700], [51, 59, 0.00881],
-    [52, 59, 0.05361], [53, 59, -0.04247], [54, 59, -0.02955], [56, 59, -0.00867],
-    [58, 59, -0.59351],]
+    [0, 1, 0.01679], [0, 2, -0.43477], [1, 2, -0.02680], [0, 3, -0.00747],
+    [1, 3, -0.82249], [2, 3, -0.03131], [0, 4, 0.19227], [1, 4, -0.01631],
+    [2, 4, 0.54753], [3, 4, -0.01285], [0, 6, 0.08324], [1, 6, -0.00690],
+    [2, 6, 0.23620], [3, 6, -0.00398], [4, 6, 0.28582], [0, 7, 0.00699],
+    [2, 7, 0.01989], [4, 7, 0.01136], [5, 7, -0.24970], [6, 7, 0.02200],
+    [1, 8, 0.00216], [4, 8, 0.00307], [0, 9, 0.00501], [1, 9, -0.03292],
+    [2, 9, -0.00756], [3, 9, -0.00982], [4, 9, -0.00256], [6, 9, -0.00316],
+    [8, 9, -0.00933], [0, 11, 0.00348], [1, 11, 0.06586], [2, 11, -0.00996],
+    [3, 11, 0.00894], [4, 11, -0.00398], [6, 11, -0.00241], [8, 11, -0.00246],
+    [9, 11, -0.45487], [0, 12, -0.00641], [2, 12, -0.01001], [3, 12, -0.01450],
+    [4, 12, 0.08328], [6, 12, -0.05883], [9, 12, 0.00712], [10, 12, -0.02625],
+    [11, 12, 0.01005], [2, 13, 0.00287], [3, 13, -0.13931], [4, 13, -0.00610],
+    [6, 13, 0.00417], [9, 13, -0.01735], [11, 13, -0.20894], [12, 13, -0.06644],
+    [2, 14, -0.00594], [3, 14, -0.00333], [4, 14, -0.00864], [6, 14, -0.00881],
+    [9, 14, -0.00287], [10, 14, -0.00442], [11, 14, -0.00808], [12, 14, -0.01682],
+    [13, 14, 0.04284], [3, 15, -0.00225], [4, 15, -0.00529], [6, 15, 0.00397],
+    [7, 15, 0.00228], [9, 15, -0.11817], [11, 15, 0.00396], [13, 15, 0.03328],
+    [14, 15, -0.01733], [2, 16, -0.00291], [4, 16, -0.00277], [6, 16, -0.01326],
+    [9, 16, 0.00221], [12, 16, 0.01802], [13, 16, -0.00396], [14, 16, -0.07499],
+    [15, 16, -0.01617], [2, 17, -0.00397], [4, 17, -0.00594], [6, 17, -0.01899],
+    [7, 17, -0.00213], [9, 17, 0.00267], [12, 17, 0.00498], [13, 17, -0.00362],
+    [14, 17, -0.06861], [15, 17, -0.01967], [16, 17, -0.05342], [4, 18, -0.00234],
+    [6, 18, 0.00421], [12, 18, -0.01948], [14, 18, -0.02959], [15, 18, 0.00355],
+    [16, 18, -0.15023], [17, 18, 0.01171], [4, 19, -0.00218], [9, 19, 0.00298],
+    [14, 19, -0.00292], [15, 19, -0.02511], [16, 19, -0.01449], [18, 19, -0.01555],
+    [2, 20, 0.00209], [3, 20, 0.00334], [4, 20, -0.00286], [6, 20, 0.01611],
+    [9, 20, -0.00218], [10, 20, 0.00677], [11, 20, -0.00290], [12, 20, -0.23268],
+    [13, 20, 0.01938], [14, 20, 0.04068], [16, 20, 0.07705], [17, 20, -0.00735],
+    [18, 20, -0.50544], [19, 20, 0.01512], [2, 21, -0.00304], [4, 21, -0.05540],
+    [6, 21, -0.00840], [12, 21, 0.02109], [15, 21, 0.00620], [16, 21, 0.00711],
+    [18, 21, -0.00217], [19, 21, -0.22327], [20, 21, -0.05063], [0, 22, -0.00856],
+    [1, 22, -0.18439], [2, 22, 0.02577], [3, 22, 0.04650], [4, 22, 0.01248],
+    [6, 22, 0.00485], [8, 22, -0.01389], [9, 22, 0.13567], [11, 22, -0.53822],
+    [12, 22, 0.00432], [13, 22, 0.05620], [17, 23, -0.01097], [7, 24, 0.00779],
+    [14, 24, 0.00673], [16, 24, -0.06498], [17, 24, 0.01462], [18, 24, 0.00969],
+    [20, 24, -0.00492], [7, 25, 0.00316], [14, 25, 0.01339], [15, 25, -0.00569],
+    [16, 25, -0.00505], [17, 25, 0.07745], [23, 25, -0.11446], [24, 25, 0.02639],
+    [17, 26, -0.01097], [23, 26, -0.96569], [25, 26, -0.11446], [14, 27, 0.00858],
+    [15, 27, -0.00346], [16, 27, -0.00369], [17, 27, 0.04944], [23, 27, -0.11141],
+    [24, 27, 0.00893], [25, 27, 0.70932], [26, 27, -0.11141], [14, 28, -0.00216],
+    [17, 28, -0.01253], [23, 28, 0.00440], [24, 28, -0.00630], [25, 28, -0.03528],
+    [26, 28, 0.00440], [27, 28, -0.18062], [7, 29, -0.00621], [15, 29, 0.01126],
+    [16, 29, 0.00610], [25, 29, 0.01271], [27, 29, 0.00981], [7, 30, 0.00283],
+    [9, 30, 0.00467], [15, 30, -0.03951], [16, 30, -0.00414], [17, 30, 0.00252],
+    [25, 30, -0.00651], [27, 30, -0.00365], [29, 30, 0.01779], [5, 31, 0.00572],
+    [7, 31, -0.02293], [9, 31, 0.00704], [14, 31, 0.00472], [15, 31, -0.05964],
+    [16, 31, -0.03437], [17, 31, 0.00913], [18, 31, 0.00506], [19, 31, 0.00202],
+    [20, 31, -0.00258], [23, 31, -0.01888], [24, 31, 0.00380], [25, 31, 0.12413],
+    [26, 31, -0.01888], [27, 31, 0.13470], [29, 31, -0.42001], [30, 31, -0.16538],
+    [14, 32, -0.00448], [15, 32, 0.00204], [16, 32, 0.00444], [17, 32, -0.02483],
+    [23, 32, 0.00771], [24, 32, 0.02765], [25, 32, -0.04913], [26, 32, 0.00771],
+    [27, 32, -0.04941], [28, 32, -0.12418], [29, 32, -0.00302], [30, 32, 0.00274],
+    [31, 32, 0.00318], [14, 33, 0.00574], [16, 33, -0.00654], [17, 33, 0.03160],
+    [23, 33, 0.00482], [24, 33, -0.05832], [25, 33, -0.04012], [26, 33, 0.00482],
+    [27, 33, -0.02107], [28, 33, 0.00585], [32, 33, 0.00718], [7, 34, -0.00701],
+    [14, 34, -0.01323], [15, 34, 0.00473], [16, 34, 0.00288], [17, 34, -0.07738],
+    [23, 34, 0.02791], [24, 34, -0.05307], [25, 34, -0.26480], [26, 34, 0.02791],
+    [27, 34, -0.12548], [28, 34, 0.05193], [29, 34, -0.00664], [30, 34, 0.00502],
+    [31, 34, -0.01100], [32, 34, 0.01299], [33, 34, -0.69623], [4, 35, 0.00266],
+    [6, 35, 0.00687], [7, 35, 0.00660], [13, 35, -0.00232], [14, 35, -0.05357],
+    [16, 35, 0.01826], [17, 35, -0.31231], [23, 35, -0.04740], [24, 35, -0.03759],
+    [25, 35, 0.32772], [26, 35, -0.04740], [27, 35, 0.21443], [28, 35, -0.05402],
+    [29, 35, 0.01199], [30, 35, -0.01499], [31, 35, 0.01559], [32, 35, -0.11396],
+    [33, 35, -0.10242], [34, 35, -0.19207], [6, 36, 0.00225], [14, 36, -0.01834],
+    [15, 36, 0.00330], [16, 36, 0.00832], [17, 36, -0.10588], [23, 36, -0.01597],
+    [24, 36, 0.01583], [25, 36, 0.11297], [26, 36, -0.01597], [27, 36, 0.07207],
+    [28, 36, -0.01828], [29, 36, 0.00341], [30, 36, 0.00201], [31, 36, 0.00834],
+    [32, 36, -0.03596], [33, 36, 0.04577], [34, 36, -0.11310], [35, 36, -0.45642],
+    [6, 37, -0.00310], [7, 37, -0.00209], [14, 37, 0.02366], [16, 37, -0.00440],
+    [17, 37, 0.13941], [23, 37, 0.01922], [24, 37, 0.06742], [25, 37, -0.18738],
+    [26, 37, 0.01922], [27, 37, -0.08421], [28, 37, 0.02695], [29, 37, -0.00493],
+    [30, 37, 0.00633], [31, 37, -0.00599], [32, 37, -0.00277], [33, 37, -0.66297],
+    [34, 37, 0.50981], [35, 37, -0.42898], [36, 37, 0.20406], [5, 38, -0.00258],
+    [7, 38, 0.01037], [14, 38, -0.00458], [16, 38, 0.00465], [17, 38, -0.02531],
+    [23, 38, 0.05239], [24, 38, 0.03327], [25, 38, -0.28005], [26, 38, 0.05239],
+    [27, 38, -0.46158], [28, 38, 0.03771], [29, 38, -0.00459], [31, 38, -0.06401],
+    [32, 38, 0.02738], [33, 38, 0.01727], [34, 38, -0.14906], [35, 38, -0.09441],
+    [36, 38, -0.03663], [37, 38, 0.08190], [24, 39, 0.01030], [25, 39, 0.00320],
+    [27, 39, 0.00351], [38, 39, -0.00932], [5, 40, -0.00461], [7, 40, 0.01849],
+    [14, 40, 0.00261], [16, 40, -0.02169], [17, 40, 0.00693], [18, 40, 0.00322],
+    [23, 40, -0.01200], [24, 40, -0.28241], [25, 40, 0.03558], [26, 40, -0.01200],
+    [27, 40, 0.10457], [28, 40, -0.00839], [31, 40, 0.01484], [32, 40, 0.00383],
+    [33, 40, -0.02316], [34, 40, 0.01343], [35, 40, 0.02139], [36, 40, 0.00833],
+    [38, 40, -0.18165], [39, 40, -0.03542], [2, 41, -0.00269], [5, 41, 0.03310],
+    [6, 41, -0.00315], [7, 41, -0.13259], [16, 41, 0.00648], [17, 41, 0.00635],
+    [23, 41, -0.00318], [24, 41, 0.08979], [25, 41, -0.00613], [26, 41, -0.00318],
+    [27, 41, 0.02855], [31, 41, 0.00750], [32, 41, -0.00377], [33, 41, 0.00670],
+    [34, 41, 0.02599], [35, 41, -0.00992], [36, 41, 0.00951], [37, 41, 0.00656],
+    [38, 41, -0.01220], [39, 41, 0.02203], [40, 41, -0.56883], [7, 42, 0.00309],
+    [14, 42, 0.00223], [16, 42, -0.01141], [17, 42, 0.00886], [24, 42, -0.14607],
+    [25, 42, -0.00396], [27, 42, -0.00556], [32, 42, 0.01180], [33, 42, -0.03762],
+    [34, 42, 0.02260], [35, 42, -0.02835], [36, 42, 0.01201], [37, 42, 0.01952],
+    [38, 42, 0.01209], [40, 42, -0.05703], [41, 42, 0.00903], [5, 43, -0.00375],
+    [7, 43, 0.01499], [14, 43, 0.00540], [16, 43, -0.00939], [17, 43, 0.02950],
+    [23, 43, 0.00519], [24, 43, -0.11486], [25, 43, -0.03035], [26, 43, 0.00519],
+    [27, 43, -0.02482], [28, 43, 0.00507], [31, 43, -0.00206], [32, 43, 0.01559],
+    [33, 43, -0.04796], [34, 43, 0.05242], [35, 43, -0.09966], [36, 43, 0.04248],
+    [37, 43, 0.07856], [38, 43, 0.02036], [40, 43, 0.00464], [41, 43, -0.08765],
+    [42, 43, -0.06735], [7, 44, -0.00546], [24, 44, -0.00829], [25, 44, 0.00342],
+    [34, 44, -0.00247], [38, 44, 0.00204], [40, 44, 0.02182], [41, 44, -0.05806],
+    [43, 44, -0.00239], [14, 45, -0.01058], [15, 45, 0.00476], [16, 45, 0.00567],
+    [17, 45, -0.06050], [23, 45, 0.03904], [25, 45, -0.24311], [26, 45, 0.03904],
+    [27, 45, -0.39570], [28, 45, 0.14213], [29, 45, -0.00793], [30, 45, 0.00600],
+    [31, 45, -0.02331], [32, 45, 0.02825], [33, 45, 0.02740], [34, 45, 0.15966],
+    [35, 45, -0.26036], [36, 45, -0.08808], [37, 45, 0.10927], [38, 45, 0.17886],
+    [40, 45, -0.03452], [41, 45, -0.02279], [42, 45, 0.00686], [43, 45, 0.02802],
+    [0, 46, -0.00321], [2, 46, -0.01156], [3, 46, 0.00619], [4, 46, -0.10350],
+    [6, 46, 0.01877], [8, 46, -0.03250], [9, 46, -0.01631], [10, 46, -0.01563],
+    [11, 46, 0.00339], [12, 46, -0.17676], [13, 46, 0.01709], [14, 46, 0.02360],
+    [15, 46, 0.00715], [16, 46, 0.00779], [18, 46, 0.01884], [20, 46, 0.07463],
+    [21, 46, -0.00448], [22, 46, -0.00306], [35, 46, -0.00226], [0, 47, 0.00539],
+    [2, 47, 0.01545], [4, 47, 0.00228], [6, 47, 0.07232], [7, 47, 0.00647],
+    [9, 47, 0.01507], [12, 47, 0.02215], [13, 47, -0.01355], [14, 47, -0.22657],
+    [15, 47, -0.12115], [16, 47, -0.24924], [17, 47, -0.37033], [18, 47, 0.05143],
+    [19, 47, 0.00828], [20, 47, -0.02904], [23, 47, 0.00460], [24, 47, 0.01117],
+    [25, 47, -0.03304], [26, 47, 0.00460], [27, 47, -0.02100], [28, 47, 0.00536],
+    [29, 47, -0.00401], [30, 47, 0.00533], [31, 47, 0.01321], [32, 47, 0.00978],
+    [33, 47, -0.01257], [34, 47, 0.03371], [35, 47, 0.13695], [36, 47, 0.04540],
+    [37, 47, -0.06212], [38, 47, 0.01007], [40, 47, 0.00293], [41, 47, -0.00538],
+    [43, 47, -0.01072], [45, 47, 0.02531], [46, 47, 0.01200], [0, 48, -0.25335],
+    [1, 48, 0.02128], [2, 48, -0.72061], [3, 48, 0.01518], [4, 48, -0.75961],
+    [6, 48, -0.32538], [7, 48, -0.02759], [9, 48, 0.00673], [11, 48, 0.00544],
+    [12, 48, -0.01952], [14, 48, 0.00684], [16, 48, 0.00402], [17, 48, 0.00561],
+    [20, 48, 0.00594], [21, 48, 0.00349], [22, 48, -0.01577], [35, 48, -0.00247],
+    [41, 48, 0.00373], [46, 48, -0.00299], [47, 48, -0.02098], [0, 49, 0.13094],
+    [1, 49, -0.01096], [2, 49, 0.37221], [3, 49, -0.00758], [4, 49, 0.28153],
+    [6, 49, -0.38930], [7, 49, -0.03108], [9, 49, -0.00343], [11, 49, -0.00332],
+    [12, 49, -0.01021], [13, 49, 0.00252], [14, 49, 0.01820], [15, 49, -0.00390],
+    [16, 49, 0.01325], [17, 49, 0.01893], [20, 49, 0.00284], [21, 49, 0.01204],
+    [22, 49, 0.00806], [35, 49, -0.00761], [36, 49, -0.00248], [37, 49, 0.00343],
+    [41, 49, 0.00436], [46, 49, 0.01881], [47, 49, -0.07186], [48, 49, -0.51537],
+    [2, 50, -0.00420], [4, 50, 0.01308], [6, 50, -0.00378], [9, 50, 0.00207],
+    [10, 50, 0.00323], [11, 50, 0.00307], [12, 50, 0.26610], [13, 50, -0.01910],
+    [14, 50, -0.48433], [15, 50, 0.01148], [16, 50, 0.06842], [17, 50, 0.04242],
+    [18, 50, 0.04420], [19, 50, 0.00371], [20, 50, -0.00819], [21, 50, 0.00441],
+    [24, 50, -0.00521], [25, 50, -0.00575], [27, 50, -0.00370], [31, 50, -0.00355],
+    [32, 50, 0.00203], [33, 50, -0.00262], [34, 50, 0.00560], [35, 50, 0.02287],
+    [36, 50, 0.00792], [37, 50, -0.00996], [38, 50, 0.00208], [43, 50, -0.00256],
+    [45, 50, 0.00462], [46, 50, -0.04279], [47, 50, 0.16069], [48, 50, 0.01027],
+    [49, 50, 0.01007], [4, 51, 0.00637], [6, 51, 0.00269], [8, 51, -0.00461],
+    [9, 51, 0.00262], [11, 51, 0.00931], [12, 51, -0.01737], [13, 51, -0.04881],
+    [14, 51, -0.14312], [16, 51, 0.01017], [17, 51, 0.00970], [18, 51, 0.00429],
+    [35, 51, 0.00772], [36, 51, 0.00264], [37, 51, -0.00341], [46, 51, -0.05940],
+    [47, 51, 0.03192], [50, 51, -0.00287], [0, 52, -0.00210], [2, 52, 0.00581],
+    [3, 52, -0.01640], [4, 52, 0.01369], [8, 52, -0.00329], [9, 52, -0.06926],
+    [10, 52, 0.00231], [11, 52, 0.03259], [12, 52, 0.06074], [13, 52, -0.09554],
+    [14, 52, -0.38545], [15, 52, -0.14036], [16, 52, 0.03599], [17, 52, 0.03078],
+    [18, 52, 0.01445], [19, 52, 0.00516], [20, 52, -0.01880], [22, 52, 0.00777],
+    [24, 52, -0.00304], [25, 52, -0.00426], [27, 52, -0.00276], [30, 52, 0.00529],
+    [31, 52, 0.00678], [33, 52, -0.00221], [34, 52, 0.00432], [35, 52, 0.02030],
+    [36, 52, 0.00650], [37, 52, -0.00891], [43, 52, -0.00212], [45, 52, 0.00333],
+    [46, 52, -0.05632], [47, 52, 0.11288], [48, 52, -0.00504], [49, 52, -0.00218],
+    [50, 52, 0.27952], [51, 52, 0.06318], [4, 53, -0.01174], [6, 53, 0.00486],
+    [12, 53, 0.06531], [13, 53, -0.00632], [14, 53, -0.12586], [15, 53, 0.01329],
+    [16, 53, -0.56798], [17, 53, 0.04508], [18, 53, -0.63127], [19, 53, -0.06415],
+    [20, 53, 0.32093], [21, 53, 0.01843], [24, 53, 0.03662], [29, 53, -0.00348],
+    [30, 53, 0.00215], [31, 53, 0.01910], [33, 53, 0.00290], [35, 53, -0.00231],
+    [40, 53, 0.01218], [41, 53, -0.00392], [42, 53, 0.00627], [43, 53, 0.00462],
+    [46, 53, 0.02415], [47, 53, 0.19626], [49, 53, -0.00384], [50, 53, 0.16120],
+    [51, 53, 0.01594], [52, 53, 0.06124], [0, 54, -0.00303], [2, 54, -0.01258],
+    [3, 54, 0.01322], [4, 54, -0.01991], [6, 54, 0.02730], [10, 54, -0.00401],
+    [12, 54, -0.38953], [18, 54, 0.01647], [20, 54, 0.10828], [21, 54, -0.00850],
+    [22, 54, -0.00352], [46, 54, -0.02595], [47, 54, 0.00437], [48, 54, 0.00428],
+    [49, 54, 0.01345], [50, 54, 0.03524], [51, 54, -0.02443], [52, 54, 0.00945],
+    [53, 54, -0.00390], [0, 55, -0.00328], [2, 55, 0.00625], [3, 55, -0.03201],
+    [6, 55, 0.00472], [9, 55, 0.01013], [11, 55, 0.01596], [12, 55, -0.04208],
+    [13, 55, -0.10459], [14, 55, 0.01690], [15, 55, 0.00256], [20, 55, 0.01135],
+    [22, 55, 0.00960], [46, 55, 0.01377], [47, 55, -0.00417], [48, 55, -0.00585],
+    [49, 55, 0.00463], [50, 55, -0.01296], [51, 55, -0.02211], [52, 55, -0.03510],
+    [53, 55, -0.00360], [54, 55, 0.00937], [2, 56, -0.00319], [4, 56, -0.06498],
+    [6, 56, -0.00701], [12, 56, -0.01420], [14, 56, 0.00696], [16, 56, 0.01513],
+    [18, 56, -0.09226], [19, 56, 0.00324], [20, 56, -0.68503], [21, 56, -0.04303],
+    [46, 56, 0.00775], [47, 56, -0.00284], [48, 56, 0.00509], [49, 56, 0.01448],
+    [50, 56, 0.00539], [53, 56, 0.06137], [54, 56, 0.00859], [4, 57, 0.02048],
+    [6, 57, 0.00322], [12, 57, -0.00962], [20, 57, -0.01011], [21, 57, -0.23985],
+    [46, 57, 0.00214], [49, 57, -0.00443], [50, 57, -0.00203], [54, 57, 0.00391],
+    [56, 57, 0.01034], [2, 58, 0.00292], [4, 58, 0.01382], [6, 58, -0.00492],
+    [9, 58, 0.00201], [10, 58, 0.00240], [11, 58, -0.00237], [12, 58, -0.02806],
+    [13, 58, 0.00701], [14, 58, 0.28247], [15, 58, -0.00717], [16, 58, -0.03214],
+    [17, 58, -0.02256], [18, 58, -0.02127], [20, 58, -0.01028], [24, 58, 0.00256],
+    [25, 58, 0.00353], [27, 58, 0.00227], [34, 58, -0.00346], [35, 58, -0.01406],
+    [36, 58, -0.00485], [37, 58, 0.00616], [45, 58, -0.00282], [46, 58, -0.15836],
+    [47, 58, -0.08202], [49, 58, -0.00412], [50, 58, -0.44825], [51, 58, 0.02634],
+    [52, 58, -0.12777], [53, 58, -0.06913], [54, 58, -0.00697], [55, 58, 0.00300],
+    [56, 58, -0.00257], [0, 59, 0.00310], [2, 59, 0.00764], [3, 59, 0.00457],
+    [4, 59, 0.00381], [6, 59, 0.01095], [11, 59, 0.00224], [12, 59, -0.23467],
+    [13, 59, -0.01246], [14, 59, -0.34009], [15, 59, 0.00278], [17, 59, 0.01563],
+    [18, 59, -0.01421], [20, 59, -0.01740], [21, 59, -0.00340], [25, 59, -0.00516],
+    [27, 59, -0.00329], [33, 59, -0.00209], [34, 59, 0.00517], [35, 59, 0.02081],
+    [36, 59, 0.00705], [37, 59, -0.00931], [45, 59, 0.00402], [46, 59, -0.08628],
+    [47, 59, 0.03437], [48, 59, -0.01227], [49, 59, -0.02198], [50, 59, -0.21134],
+    [51, 59, 0.00827], [52, 59, 0.06099], [53, 59, -0.04200], [54, 59, -0.03072],
+    [56, 59, -0.00900], [58, 59, -0.58116],]

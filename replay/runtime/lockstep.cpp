@@ -31,12 +31,14 @@ int nodes_to_run(const ChannelPlan& plan, const Placement& placement) {
 
 }  // namespace
 
-bool Lockstep::suits(const Experiment& experiment) {
+bool Lockstep::suits(const Experiment& experiment, const Machine& machine) {
   const Program& program = *experiment.program;
   if (experiment.exact || program.ranks < fewest_ranks ||
       experiment.placement->nodes() < fewest_nodes || std::ssize(program.lanes) != program.ranks ||
       program.lanes[0].operations.empty())
     return false;
+  // A stand-in ends when the slowest that it stands for would.
+  if (program.times_every_rank && !machine.has_even_fabric()) return false;
   const Operation& first = program.lanes[0].operations[0];
   const auto is_like_first = [&](const Operation& operation) {
     return operation.kind == Operation::Kind::collective && operation.op == first.op &&

@@ -14,8 +14,8 @@ namespace linkcast {
 class Lockstep {
  public:
   /// Whether the program calls one such collective, once or in a loop, and does nothing else.
-  static bool suits(const Experiment& experiment);
-  /// Whether channels are what it runs over.
+  static bool suits(const Experiment& experiment, const Machine& machine);
+  /// Whether it runs in rings or trees.
   static bool suits(const ChannelPlan& plan);
 
   /// Gives the machine the ways of the leaders' messages.

@@ -23,7 +23,7 @@ struct Runtime {
         sent_overhead(machine.transports().overhead("sent").at(0_B).latency),
         receive_overhead(machine.transports().overhead("receive").at(0_B).latency),
         fresh_memory_from(experiment.stack->fresh_memory_from),
-        may_lock_steps(Lockstep::suits(experiment)) {}
+        may_lock_steps(Lockstep::suits(experiment, machine)) {}
 
   Request& new_request(bool is_receive) {
     Request& request = requests.take();
