@@ -114,6 +114,7 @@ void IncrementalSolver::drop_ended(Link& link) {
 inline void IncrementalSolver::check_balance(ResourceId id) {
   Link& link = links_[id];
   const double excess = link.load - link.capacity;
+  if (excess <= 0 && link.level == link.capacity) return;
   const double slack = link.capacity * (link.flows < crowd ? tolerance : crowded_tolerance_);
   if (!link.queued && (excess > slack || (excess < -slack && link.level < link.capacity))) {
     link.queued = true;
@@ -125,14 +126,19 @@ void IncrementalSolver::rebalance(ResourceId id) {
   Link& link = links_[id];
   link.queued = false;
   if (link.flows == 0) return;
-  if (link.members.size() > link.flows) drop_ended(link);
 
   // A flow's rate is what the rest of its route allows, unless this link holds it back. More than
   // that matters only if the level is to rise.
   allowed_.resize(link.flows);
   double load = 0;
-  for (std::size_t i = 0; i < allowed_.size(); ++i)
-    load += allowed_[i] = slots_[link.members[i].slot].rate;
+  std::size_t flows = 0;
+  for (const Member member : link.members) {
+    const Slot& slot = slots_[member.slot];
+    if (slot.use != member.use) continue;
+    load += allowed_[flows] = slot.rate;
+    link.members[flows++] = member;
+  }
+  link.members.resize(flows);
   if (load <= link.capacity * (1 + tolerance / 2)) {
     const double level = std::exchange(link.level, Tournament::never);
     for (std::size_t i = 0; i < allowed_.size(); ++i) {

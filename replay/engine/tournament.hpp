@@ -17,7 +17,7 @@ class Tournament {
 
   Tournament() : levels_(1) { levels_[0].resize(1); }
 
-  void set(std::uint32_t slot, double time) {
+  [[gnu::always_inline]] void set(std::uint32_t slot, double time) {
     if (slot / fan >= levels_[0].groups.size()) grow(slot);
     levels_[0].set(slot, time);
   }
@@ -60,7 +60,7 @@ class Tournament {
       groups.resize(size);
       is_stale.resize(size);
     }
-    void set(std::uint32_t index, double time) {
+    [[gnu::always_inline]] void set(std::uint32_t index, double time) {
       const std::uint32_t group = index / fan;
       groups[group].times[index % fan] = time;
       if (is_stale[group] == 0) {
@@ -71,7 +71,7 @@ class Tournament {
   };
 
   // The top group's mark is never cleared, so it is carried upwards once it gets a level above it.
-  void grow(std::uint32_t slot) {
+  [[gnu::noinline]] void grow(std::uint32_t slot) {
     std::size_t groups = slot / fan + 1;
     for (std::size_t height = 0;; ++height, groups = (groups + fan - 1) / fan) {
       if (height == levels_.size()) levels_.emplace_back();
