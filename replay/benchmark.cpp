@@ -85,8 +85,12 @@ int Benchmark::calls_run(int ranks) const {
   if (timing == Timing::mean) return collective != nullptr && is_rooted(*collective) ? 2 : 1;
   if (timing == Timing::max) return 1;
   if (runs_every_call) return loop_calls;
+  // With a root, some ranks run whole calls ahead of others, and a loop is slow to settle.
+  constexpr int calls_with_a_root = 20;
+  if (collective != nullptr && is_rooted(*collective))
+    return std::min(loop_calls, calls_with_a_root);
   // Beside such a size, neither a launch nor the start that some ranks have on others counts.
-  if (bytes >= 256_MiB && collective != nullptr && !is_rooted(*collective)) return 1;
+  if (bytes >= 256_MiB && collective != nullptr) return 1;
   return std::min(loop_calls, ranks <= few_ranks && bytes < 8_MiB ? 3 : 2);
 }
 

@@ -19,159 +19,157 @@ costs:
   h2d_pageable:
     origin: fitted
     segments:
-      - {from: 0, latency: 6.785 us, rate: 6.092 GB/s, latency_90: [4.202 us, 10.96 us], rate_90: [2.377 GB/s, 15.61 GB/s]}
-      - {from: 80264, latency: 8.808 us, rate: 10.38 GB/s, latency_90: [5.455 us, 14.22 us], rate_90: [4.048 GB/s, 26.59 GB/s]}
-      - {from: 20547809, latency: 351.3 us, rate: 7.437 GB/s, latency_90: [217.6 us, 567.3 us], rate_90: [2.902 GB/s, 19.06 GB/s]}
+      - {from: 0, latency: 6.784 us, rate: 6.067 GB/s, latency_90: [4.201 us, 10.96 us], rate_90: [2.366 GB/s, 15.56 GB/s]}
+      - {from: 80264, latency: 8.807 us, rate: 10.33 GB/s, latency_90: [5.454 us, 14.22 us], rate_90: [4.03 GB/s, 26.5 GB/s]}
+      - {from: 20547809, latency: 351.3 us, rate: 7.407 GB/s, latency_90: [217.5 us, 567.3 us], rate_90: [2.888 GB/s, 18.99 GB/s]}
   d2h_pageable:
     origin: fitted
     segments:
-      - {from: 0, latency: 8.206 us, rate: 4.327 GB/s, latency_90: [5.465 us, 12.32 us], rate_90: [3.238 GB/s, 5.782 GB/s]}
-      - {from: 20066, latency: 8.106 us, rate: 2.95 GB/s, latency_90: [5.399 us, 12.17 us], rate_90: [2.208 GB/s, 3.942 GB/s]}
-      - {from: 23173, latency: 7.712 us, rate: 3.101 GB/s, latency_90: [5.136 us, 11.58 us], rate_90: [2.32 GB/s, 4.144 GB/s]}
-      - {from: 92692, latency: 8.324 us, rate: 2.873 GB/s, latency_90: [5.544 us, 12.5 us], rate_90: [2.15 GB/s, 3.839 GB/s]}
-      - {from: 113511, latency: 8.447 us, rate: 3.719 GB/s, latency_90: [5.626 us, 12.68 us], rate_90: [2.783 GB/s, 4.97 GB/s]}
-      - {from: 1176515, latency: 57.47 us, rate: 5.411 GB/s, latency_90: [38.27 us, 86.28 us], rate_90: [4.049 GB/s, 7.231 GB/s]}
-      - {from: 5932276, latency: 87.73 us, rate: 3.544 GB/s, latency_90: [58.43 us, 131.7 us], rate_90: [2.652 GB/s, 4.736 GB/s]}
-      - {from: 23729102, latency: 60.92 us, rate: 5.104 GB/s, latency_90: [40.58 us, 91.48 us], rate_90: [3.819 GB/s, 6.82 GB/s]}
+      - {from: 0, latency: 8.164 us, rate: 4.345 GB/s, latency_90: [5.436 us, 12.26 us], rate_90: [3.241 GB/s, 5.826 GB/s]}
+      - {from: 20066, latency: 8.064 us, rate: 2.962 GB/s, latency_90: [5.369 us, 12.11 us], rate_90: [2.21 GB/s, 3.972 GB/s]}
+      - {from: 92692, latency: 8.432 us, rate: 2.833 GB/s, latency_90: [5.614 us, 12.66 us], rate_90: [2.113 GB/s, 3.799 GB/s]}
+      - {from: 113511, latency: 8.556 us, rate: 3.668 GB/s, latency_90: [5.697 us, 12.85 us], rate_90: [2.736 GB/s, 4.917 GB/s]}
+      - {from: 1176515, latency: 58.21 us, rate: 5.336 GB/s, latency_90: [38.76 us, 87.42 us], rate_90: [3.98 GB/s, 7.155 GB/s]}
+      - {from: 5932276, latency: 93.85 us, rate: 3.31 GB/s, latency_90: [62.49 us, 141 us], rate_90: [2.469 GB/s, 4.437 GB/s]}
+      - {from: 23729102, latency: 61.45 us, rate: 5.055 GB/s, latency_90: [40.91 us, 92.29 us], rate_90: [3.77 GB/s, 6.778 GB/s]}
   d2d: {latency: 9.678us, rate: 703.7 GB/s, origin: assumed}
   kernel_reduce: {latency: 9.438us, rate: 473.9 GB/s, origin: assumed}
   host_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 3.778 ns, rate: 408.9 GB/s, latency_90: [1.014 ns, 14.08 ns], rate_90: [274.2 GB/s, 609.7 GB/s]}
-      - {from: 313, latency: 7.429 ns, rate: 103.9 GB/s, latency_90: [1.993 ns, 27.69 ns], rate_90: [69.67 GB/s, 154.9 GB/s]}
-      - {from: 28377, latency: 12.42 ns, rate: 22.26 GB/s, latency_90: [3.333 ns, 46.29 ns], rate_90: [14.93 GB/s, 33.19 GB/s]}
-      - {from: 1112182, latency: 0 s, rate: 7.295 GB/s, latency_90: [0 s, 0 s], rate_90: [4.893 GB/s, 10.88 GB/s]}
-      - {from: 5932276, latency: 0 s, rate: 6.883 GB/s, latency_90: [0 s, 0 s], rate_90: [4.616 GB/s, 10.26 GB/s]}
-      - {from: 10273904, latency: 0 s, rate: 4.246 GB/s, latency_90: [0 s, 0 s], rate_90: [2.848 GB/s, 6.331 GB/s]}
-      - {from: 58117981, latency: 240.3 us, rate: 5.772 GB/s, latency_90: [64.49 us, 895.8 us], rate_90: [3.871 GB/s, 8.606 GB/s]}
+      - {from: 0, latency: 3.774 ns, rate: 405.3 GB/s, latency_90: [1.013 ns, 14.07 ns], rate_90: [271.1 GB/s, 605.9 GB/s]}
+      - {from: 313, latency: 7.422 ns, rate: 103 GB/s, latency_90: [1.991 ns, 27.66 ns], rate_90: [68.88 GB/s, 153.9 GB/s]}
+      - {from: 28377, latency: 12.41 ns, rate: 22.06 GB/s, latency_90: [3.329 ns, 46.25 ns], rate_90: [14.76 GB/s, 32.98 GB/s]}
+      - {from: 1112182, latency: 0 s, rate: 7.232 GB/s, latency_90: [0 s, 0 s], rate_90: [4.837 GB/s, 10.81 GB/s]}
+      - {from: 5932276, latency: 0 s, rate: 6.799 GB/s, latency_90: [0 s, 0 s], rate_90: [4.548 GB/s, 10.16 GB/s]}
+      - {from: 10273904, latency: 0 s, rate: 4.195 GB/s, latency_90: [0 s, 0 s], rate_90: [2.806 GB/s, 6.271 GB/s]}
+      - {from: 58117981, latency: 240.9 us, rate: 5.702 GB/s, latency_90: [64.64 us, 898 us], rate_90: [3.814 GB/s, 8.524 GB/s]}
   host_reduce:
     origin: fitted
     segments:
-      - {from: 0, latency: 4.952 ns, rate: 23.51 GB/s, latency_90: [1.334 ns, 18.39 ns]}
-      - {from: 221, latency: 6.414 ns, rate: 33.34 GB/s, latency_90: [1.727 ns, 23.82 ns]}
+      - {from: 0, latency: 4.933 ns, rate: 23.51 GB/s, latency_90: [1.328 ns, 18.32 ns]}
+      - {from: 221, latency: 6.388 ns, rate: 33.34 GB/s, latency_90: [1.72 ns, 23.73 ns]}
       - {from: 28377, latency: 0 s, rate: 24.74 GB/s, latency_90: [0 s, 0 s]}
       - {from: 1112182, latency: 0 s, rate: 9.376 GB/s, latency_90: [0 s, 0 s]}
       - {from: 10273904, latency: 0 s, rate: 5.8 GB/s, latency_90: [0 s, 0 s]}
   first_touch:
     origin: fitted
     segments:
-      - {from: 0, latency: 2.415 us, rate: 8.167 GB/s, rate_90: [4.308 GB/s, 15.49 GB/s]}
-      - {from: 5136952, latency: 0 s, rate: 7.743 GB/s, rate_90: [4.084 GB/s, 14.68 GB/s]}
+      - {from: 0, latency: 2.338 us, rate: 8.123 GB/s, rate_90: [4.258 GB/s, 15.5 GB/s]}
+      - {from: 5136952, latency: 0 s, rate: 7.957 GB/s, rate_90: [4.171 GB/s, 15.18 GB/s]}
   gpu_switch: {latency: 135us, origin: assumed}
   ipc_copy:
     origin: fitted
     segments:
-      - {from: 0, latency: 8.412 us, rate: 199.6 GB/s, latency_90: [6.33 us, 11.18 us], rate_90: [159.2 GB/s, 250.2 GB/s]}
-      - {from: 46346, latency: 9.545 us, rate: 199.6 GB/s, latency_90: [7.182 us, 12.68 us], rate_90: [159.2 GB/s, 250.2 GB/s]}
-      - {from: 92692, latency: 10.57 us, rate: 192.6 GB/s, latency_90: [7.95 us, 14.04 us], rate_90: [153.6 GB/s, 241.6 GB/s]}
+      - {from: 0, latency: 8.236 us, rate: 199.2 GB/s, latency_90: [6.187 us, 10.96 us], rate_90: [158 GB/s, 251.1 GB/s]}
+      - {from: 46346, latency: 9.455 us, rate: 199.2 GB/s, latency_90: [7.103 us, 12.59 us], rate_90: [158 GB/s, 251.1 GB/s]}
+      - {from: 92692, latency: 10.56 us, rate: 192.2 GB/s, latency_90: [7.936 us, 14.06 us], rate_90: [152.4 GB/s, 242.3 GB/s]}
   shared_memory:
     origin: fitted
     segments:
-      - {from: 0, latency: 136.8 ns, rate: 5.895 GB/s, latency_90: [83.31 ns, 224.7 ns], rate_90: [4.99 GB/s, 6.966 GB/s]}
-      - {from: 3, latency: 170.9 ns, rate: 5.895 GB/s, latency_90: [104 ns, 280.6 ns], rate_90: [4.99 GB/s, 6.966 GB/s]}
-      - {from: 23, latency: 223.1 ns, rate: 5.198 GB/s, latency_90: [135.8 ns, 366.5 ns], rate_90: [4.399 GB/s, 6.142 GB/s]}
-      - {from: 182, latency: 300.5 ns, rate: 3.859 GB/s, latency_90: [183 ns, 493.6 ns], rate_90: [3.266 GB/s, 4.56 GB/s]}
-      - {from: 725, latency: 264.2 ns, rate: 4.389 GB/s, latency_90: [160.9 ns, 434 ns], rate_90: [3.715 GB/s, 5.186 GB/s]}
-      - {from: 11587, latency: 216 ns, rate: 5.371 GB/s, latency_90: [131.5 ns, 354.7 ns], rate_90: [4.545 GB/s, 6.346 GB/s]}
-      - {from: 92692, latency: 196.7 ns, rate: 5.895 GB/s, latency_90: [119.8 ns, 323.1 ns], rate_90: [4.99 GB/s, 6.966 GB/s]}
-      - {from: 185384, latency: 192.2 ns, rate: 5.895 GB/s, latency_90: [117 ns, 315.7 ns], rate_90: [4.99 GB/s, 6.966 GB/s]}
+      - {from: 0, latency: 124 ns, rate: 5.936 GB/s, latency_90: [74.83 ns, 205.4 ns], rate_90: [5.007 GB/s, 7.037 GB/s]}
+      - {from: 3, latency: 168.2 ns, rate: 5.936 GB/s, latency_90: [101.5 ns, 278.7 ns], rate_90: [5.007 GB/s, 7.037 GB/s]}
+      - {from: 23, latency: 227.8 ns, rate: 5.084 GB/s, latency_90: [137.5 ns, 377.5 ns], rate_90: [4.289 GB/s, 6.028 GB/s]}
+      - {from: 182, latency: 312.2 ns, rate: 3.71 GB/s, latency_90: [188.4 ns, 517.3 ns], rate_90: [3.13 GB/s, 4.399 GB/s]}
+      - {from: 725, latency: 268.4 ns, rate: 4.316 GB/s, latency_90: [162 ns, 444.8 ns], rate_90: [3.64 GB/s, 5.116 GB/s]}
+      - {from: 5794, latency: 216.3 ns, rate: 5.356 GB/s, latency_90: [130.5 ns, 358.4 ns], rate_90: [4.517 GB/s, 6.349 GB/s]}
+      - {from: 92692, latency: 193.6 ns, rate: 5.936 GB/s, latency_90: [116.8 ns, 320.8 ns], rate_90: [5.007 GB/s, 7.037 GB/s]}
   network:
-    latency: 725.5 ns
+    latency: 727.3 ns
     rate: 25 GB/s
-    latency_90: [598.8 ns, 879 ns]
-    rate_90: [22.89 GB/s, 25 GB/s]
+    latency_90: [598.6 ns, 883.7 ns]
+    rate_90: [22.85 GB/s, 25 GB/s]
     origin: fitted
-  gdr_read: {latency: 1.5 us, latency_90: [1.215 us, 1.851 us], origin: fitted}
-  gdr_write: {latency: 522 ns, latency_90: [154.9 ns, 1.758 us], origin: fitted}
-  gdr_duplex: {latency: 0 s, rate: 15.62 GB/s, rate_90: [14.43 GB/s, 16.9 GB/s], origin: fitted}
+  gdr_read: {latency: 1.518 us, latency_90: [1.225 us, 1.881 us], origin: fitted}
+  gdr_write: {latency: 520 ns, latency_90: [153.8 ns, 1.758 us], origin: fitted}
+  gdr_duplex: {latency: 0 s, rate: 15.6 GB/s, rate_90: [14.38 GB/s, 16.93 GB/s], origin: fitted}
   gdrcopy_h2d:
-    latency: 228.2 ns
-    rate: 10.53 GB/s
-    latency_90: [185.4 ns, 280.9 ns]
-    rate_90: [6.585 GB/s, 16.85 GB/s]
+    latency: 224.9 ns
+    rate: 10.49 GB/s
+    latency_90: [181.9 ns, 278.1 ns]
+    rate_90: [6.519 GB/s, 16.88 GB/s]
     origin: fitted
   gdrcopy_d2h:
     origin: fitted
     segments:
-      - {from: 0, latency: 1.398 us, rate: 473.5 MB/s, latency_90: [843 ns, 2.319 us], rate_90: [405.3 MB/s, 553.1 MB/s]}
-      - {from: 2, latency: 2.04 us, rate: 407.4 MB/s, latency_90: [1.23 us, 3.383 us], rate_90: [348.7 MB/s, 475.8 MB/s]}
-      - {from: 23, latency: 1.837 us, rate: 452.3 MB/s, latency_90: [1.108 us, 3.046 us], rate_90: [387.2 MB/s, 528.4 MB/s]}
-      - {from: 182, latency: 1.755 us, rate: 473.5 MB/s, latency_90: [1.058 us, 2.91 us], rate_90: [405.3 MB/s, 553.1 MB/s]}
-      - {from: 725, latency: 1.809 us, rate: 459.4 MB/s, latency_90: [1.09 us, 2.999 us], rate_90: [393.3 MB/s, 536.7 MB/s]}
-      - {from: 5794, latency: 1.716 us, rate: 473.5 MB/s, latency_90: [1.035 us, 2.847 us], rate_90: [405.3 MB/s, 553.1 MB/s]}
+      - {from: 0, latency: 1.097 us, rate: 476.6 MB/s, latency_90: [571.4 ns, 2.106 us], rate_90: [400.3 MB/s, 567.5 MB/s]}
+      - {from: 2, latency: 1.717 us, rate: 408.8 MB/s, latency_90: [894.4 ns, 3.297 us], rate_90: [343.3 MB/s, 486.8 MB/s]}
+      - {from: 23, latency: 1.516 us, rate: 463.1 MB/s, latency_90: [789.5 ns, 2.91 us], rate_90: [389 MB/s, 551.5 MB/s]}
+      - {from: 182, latency: 1.409 us, rate: 476.6 MB/s, latency_90: [733.7 ns, 2.705 us], rate_90: [400.3 MB/s, 567.5 MB/s]}
+      - {from: 725, latency: 1.473 us, rate: 476.6 MB/s, latency_90: [767.1 ns, 2.828 us], rate_90: [400.3 MB/s, 567.5 MB/s]}
+      - {from: 5794, latency: 1.388 us, rate: 476.6 MB/s, latency_90: [722.8 ns, 2.664 us], rate_90: [400.3 MB/s, 567.5 MB/s]}
 
 stacks:
   nccl:
-    call: {latency: 7.576 us, latency_90: [7.072 us, 8.117 us], origin: fitted}
-    launch: {latency: 6.742 us, latency_90: [1.028 us, 44.2 us], origin: fitted}
+    call: {latency: 7.876 us, latency_90: [7.344 us, 8.446 us], origin: fitted}
+    launch: {latency: 6.995 us, latency_90: [1.036 us, 47.21 us], origin: fitted}
     ll:
       origin: fitted
       segments:
-        - {from: 0, latency: 672.8 ns, rate: 4.527 GB/s, latency_90: [558.5 ns, 810.6 ns], rate_90: [3.935 GB/s, 5.21 GB/s]}
-        - {from: 91, latency: 710 ns, rate: 4.291 GB/s, latency_90: [589.3 ns, 855.3 ns], rate_90: [3.729 GB/s, 4.937 GB/s]}
-        - {from: 363, latency: 767.8 ns, rate: 3.967 GB/s, latency_90: [637.3 ns, 925 ns], rate_90: [3.448 GB/s, 4.565 GB/s]}
-        - {from: 1449, latency: 734.4 ns, rate: 4.148 GB/s, latency_90: [609.6 ns, 884.8 ns], rate_90: [3.605 GB/s, 4.773 GB/s]}
+        - {from: 0, latency: 645.2 ns, rate: 5.222 GB/s, latency_90: [533.9 ns, 779.8 ns], rate_90: [4.487 GB/s, 6.077 GB/s]}
+        - {from: 91, latency: 691.5 ns, rate: 4.872 GB/s, latency_90: [572.2 ns, 835.7 ns], rate_90: [4.186 GB/s, 5.67 GB/s]}
+        - {from: 363, latency: 763.5 ns, rate: 4.413 GB/s, latency_90: [631.8 ns, 922.7 ns], rate_90: [3.792 GB/s, 5.136 GB/s]}
+        - {from: 2897, latency: 721.7 ns, rate: 4.669 GB/s, latency_90: [597.2 ns, 872.1 ns], rate_90: [4.011 GB/s, 5.434 GB/s]}
+        - {from: 5794, latency: 767.1 ns, rate: 4.392 GB/s, latency_90: [634.8 ns, 927 ns], rate_90: [3.774 GB/s, 5.112 GB/s]}
+        - {from: 46346, latency: 684.2 ns, rate: 4.924 GB/s, latency_90: [566.2 ns, 826.9 ns], rate_90: [4.231 GB/s, 5.731 GB/s]}
     ll128:
+      latency: 1.102 us
+      rate: 18.81 GB/s
+      latency_90: [593.1 ns, 2.049 us]
+      rate_90: [9.79 GB/s, 36.15 GB/s]
       origin: fitted
-      segments:
-        - {from: 0, latency: 1.329 us, rate: 15.15 GB/s, latency_90: [714.7 ns, 2.472 us], rate_90: [7.949 GB/s, 28.88 GB/s]}
-        - {from: 185384, latency: 1.509 us, rate: 13.35 GB/s, latency_90: [811.3 ns, 2.806 us], rate_90: [7.002 GB/s, 25.44 GB/s]}
-    ll128_start: {latency: 58.24 us, latency_90: [44.77 us, 75.77 us], origin: fitted}
-    ll_post: {latency: 160 ns, rate: 12.98 GB/s, latency_90: [22.39 ns, 1.144 us], origin: fitted}
-    post: {latency: 1.884 us, latency_90: [724.6 ns, 4.9 us], origin: fitted}
-    proxy: {latency: 773 ns, latency_90: [121.5 ns, 4.916 us], origin: fitted}
+    ll128_start: {latency: 62.47 us, latency_90: [48.33 us, 80.74 us], origin: fitted}
+    post: {latency: 1.797 us, latency_90: [669.8 ns, 4.819 us], origin: fitted}
+    proxy: {latency: 721.8 ns, latency_90: [111.6 ns, 4.669 us], origin: fitted}
     simple:
-      latency: 4.68 us
-      rate: 14.41 GB/s
-      latency_90: [2.427 us, 9.025 us]
-      rate_90: [7.541 GB/s, 27.53 GB/s]
+      latency: 4.674 us
+      rate: 14.48 GB/s
+      latency_90: [2.424 us, 9.014 us]
+      rate_90: [7.521 GB/s, 27.88 GB/s]
       origin: fitted
-    simple_post: {latency: 287.7 ns, latency_90: [40.25 ns, 2.057 us], origin: fitted}
-    simple_start: {latency: 39.82 us, latency_90: [30.79 us, 51.5 us], origin: fitted}
-    tree_start: {latency: 5.262 us, latency_90: [1.386 us, 19.98 us], origin: fitted}
+    simple_post: {latency: 288.6 ns, latency_90: [40.37 ns, 2.063 us], origin: fitted}
+    simple_start: {latency: 39.74 us, latency_90: [30.56 us, 51.67 us], origin: fitted}
+    tree_start: {latency: 5.631 us, latency_90: [1.557 us, 20.36 us], origin: fitted}
+    ll_post: {latency: 192.4 ns, rate: 10.4 GB/s, origin: fitted}
   openmpi-ucx:
-    call: {latency: 78.26 ns, latency_90: [12.91 ns, 474.6 ns], origin: fitted}
-    gdr: {latency: 1.778 us, latency_90: [1.226 us, 2.579 us], origin: fitted}
-    gpu_copy: {latency: 2.439 us, latency_90: [951.8 ns, 6.253 us], origin: fitted}
-    ipc: {latency: 1.06 us, latency_90: [181.5 ns, 6.194 us], origin: fitted}
+    call: {latency: 77.17 ns, latency_90: [12.62 ns, 472 ns], origin: fitted}
+    gdr: {latency: 1.88 us, latency_90: [1.286 us, 2.747 us], origin: fitted}
+    gpu_copy: {latency: 2.269 us, latency_90: [884.1 ns, 5.825 us], origin: fitted}
+    ipc: {latency: 1.064 us, latency_90: [181.3 ns, 6.24 us], origin: fitted}
     network_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 96.4 ns, rate: 1.854 GB/s, latency_90: [16.83 ns, 552.1 ns], rate_90: [1.383 GB/s, 2.485 GB/s]}
-        - {from: 1449, latency: 89.08 ns, rate: 2.006 GB/s, latency_90: [15.55 ns, 510.2 ns], rate_90: [1.496 GB/s, 2.689 GB/s]}
-        - {from: 2897, latency: 74.56 ns, rate: 2.397 GB/s, latency_90: [13.02 ns, 427 ns], rate_90: [1.788 GB/s, 3.213 GB/s]}
-        - {from: 5794, latency: 43 ns, rate: 4.156 GB/s, latency_90: [7.508 ns, 246.3 ns], rate_90: [3.1 GB/s, 5.571 GB/s]}
-    network_rendezvous:
-      origin: fitted
-      segments:
-        - {from: 0, latency: 1.432 us, latency_90: [970 ns, 2.113 us]}
-        - {from: 46346, latency: 1.479 us, latency_90: [1.002 us, 2.183 us]}
+        - {from: 0, latency: 101.2 ns, rate: 1.779 GB/s, latency_90: [17.53 ns, 583.8 ns], rate_90: [1.322 GB/s, 2.395 GB/s]}
+        - {from: 725, latency: 105.5 ns, rate: 1.707 GB/s, latency_90: [18.28 ns, 608.6 ns], rate_90: [1.268 GB/s, 2.297 GB/s]}
+        - {from: 1449, latency: 95.25 ns, rate: 1.89 GB/s, latency_90: [16.51 ns, 549.6 ns], rate_90: [1.405 GB/s, 2.544 GB/s]}
+        - {from: 2897, latency: 76.33 ns, rate: 2.359 GB/s, latency_90: [13.23 ns, 440.4 ns], rate_90: [1.753 GB/s, 3.174 GB/s]}
+        - {from: 5794, latency: 44.8 ns, rate: 4.019 GB/s, latency_90: [7.764 ns, 258.5 ns], rate_90: [2.986 GB/s, 5.408 GB/s]}
+    network_rendezvous: {latency: 1.545 us, latency_90: [1.038 us, 2.3 us], origin: fitted}
     network_staged_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 248.9 ns, latency_90: [201.1 ns, 308.1 ns]}
-        - {from: 91, latency: 264.2 ns, latency_90: [213.4 ns, 327 ns]}
-        - {from: 182, latency: 282.5 ns, latency_90: [228.2 ns, 349.6 ns]}
-        - {from: 725, latency: 370.3 ns, latency_90: [299.2 ns, 458.3 ns]}
-        - {from: 1449, latency: 400.8 ns, latency_90: [323.8 ns, 496.1 ns]}
+        - {from: 0, latency: 254.7 ns, latency_90: [204.3 ns, 317.5 ns]}
+        - {from: 3, latency: 248.3 ns, latency_90: [199.1 ns, 309.5 ns]}
+        - {from: 91, latency: 269.2 ns, latency_90: [216 ns, 335.7 ns]}
+        - {from: 182, latency: 285.7 ns, latency_90: [229.2 ns, 356.2 ns]}
+        - {from: 725, latency: 338.4 ns, latency_90: [271.4 ns, 421.8 ns]}
     node_eager:
       origin: fitted
       segments:
-        - {from: 0, latency: 108.1 ns, rate: 5.319 GB/s, latency_90: [45.02 ns, 259.8 ns], rate_90: [4.418 GB/s, 6.404 GB/s]}
-        - {from: 46, latency: 121.4 ns, rate: 4.738 GB/s, latency_90: [50.54 ns, 291.6 ns], rate_90: [3.935 GB/s, 5.704 GB/s]}
-        - {from: 182, latency: 146.4 ns, rate: 3.93 GB/s, latency_90: [60.94 ns, 351.6 ns], rate_90: [3.264 GB/s, 4.731 GB/s]}
-        - {from: 1449, latency: 151.5 ns, rate: 3.798 GB/s, latency_90: [63.05 ns, 363.8 ns], rate_90: [3.154 GB/s, 4.573 GB/s]}
-        - {from: 5794, latency: 127.5 ns, rate: 4.511 GB/s, latency_90: [53.08 ns, 306.3 ns], rate_90: [3.747 GB/s, 5.431 GB/s]}
-    node_rendezvous: {latency: 795.1 ns, latency_90: [265 ns, 2.386 us], origin: fitted}
+        - {from: 0, latency: 112.8 ns, rate: 5.185 GB/s, latency_90: [46.69 ns, 272.5 ns], rate_90: [4.289 GB/s, 6.268 GB/s]}
+        - {from: 46, latency: 129.1 ns, rate: 4.531 GB/s, latency_90: [53.43 ns, 311.8 ns], rate_90: [3.748 GB/s, 5.477 GB/s]}
+        - {from: 182, latency: 166.6 ns, rate: 3.51 GB/s, latency_90: [68.97 ns, 402.5 ns], rate_90: [2.903 GB/s, 4.243 GB/s]}
+        - {from: 725, latency: 151.6 ns, rate: 3.857 GB/s, latency_90: [62.76 ns, 366.3 ns], rate_90: [3.191 GB/s, 4.663 GB/s]}
+        - {from: 1449, latency: 156.8 ns, rate: 3.729 GB/s, latency_90: [64.91 ns, 378.8 ns], rate_90: [3.085 GB/s, 4.508 GB/s]}
+        - {from: 5794, latency: 79.07 ns, rate: 7.396 GB/s, latency_90: [32.73 ns, 191 ns], rate_90: [6.118 GB/s, 8.94 GB/s]}
+    node_rendezvous: {latency: 877.4 ns, latency_90: [292 ns, 2.636 us], origin: fitted}
     node_staged_eager:
-      latency: 428.1 ns
-      rate: 6.336 GB/s
-      latency_90: [75.51 ns, 2.427 us]
-      rate_90: [2.431 GB/s, 16.52 GB/s]
       origin: fitted
-    receive: {latency: 151.1 ns, latency_90: [135.7 ns, 168.4 ns], origin: fitted}
-    send: {latency: 154.4 ns, latency_90: [38.66 ns, 617 ns], origin: fitted}
+      segments:
+        - {from: 0, latency: 768.9 ns, rate: 5.729 GB/s, latency_90: [192.8 ns, 3.067 us], rate_90: [2.197 GB/s, 14.94 GB/s]}
+        - {from: 725, latency: 789.8 ns, rate: 5.578 GB/s, latency_90: [198 ns, 3.15 us], rate_90: [2.139 GB/s, 14.55 GB/s]}
+    receive: {latency: 152 ns, latency_90: [136.2 ns, 169.7 ns], origin: fitted}
+    send: {latency: 152.7 ns, latency_90: [38.14 ns, 611.4 ns], origin: fitted}
 
 fit:
   # The measurements.
@@ -179,197 +177,189 @@ fit:
     - abci-a100/points.csv
   # Their largest jobs, their sizes, and half the 90% interval of log time in cross-validation.
   measured:
-    - {stack: nccl, op: allreduce, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.259}
-    - {stack: nccl, op: bcast, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.368}
-    - {stack: openmpi-ucx, op: allreduce, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.079}
-    - {stack: openmpi-ucx, op: allreduce, buffers: HH, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.214}
-    - {stack: openmpi-ucx, op: bcast, buffers: DD, nodes: 4, ranks: 32, from: 1, to: 33554432, scatter: 0.155}
-    - {stack: openmpi-ucx, op: bcast, buffers: HH, nodes: 4, ranks: 32, from: 1, to: 33554432, scatter: 0.325}
-    - {stack: openmpi-ucx, op: bw, buffers: DD, nodes: 2, ranks: 16, from: 1, to: 4194304, scatter: 0.472}
-    - {stack: openmpi-ucx, op: bw, buffers: HH, nodes: 2, ranks: 16, from: 1, to: 4194304, scatter: 0.634}
-    - {stack: openmpi-ucx, op: latency, buffers: DD, nodes: 2, ranks: 16, from: 0, to: 4194304, scatter: 0.395}
-    - {stack: openmpi-ucx, op: latency, buffers: HH, nodes: 2, ranks: 16, from: 0, to: 4194304, scatter: 0.534}
+    - {stack: nccl, op: allreduce, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.266}
+    - {stack: nccl, op: bcast, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.270}
+    - {stack: openmpi-ucx, op: allreduce, buffers: DD, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.086}
+    - {stack: openmpi-ucx, op: allreduce, buffers: HH, nodes: 4, ranks: 32, from: 4, to: 33554432, scatter: 0.210}
+    - {stack: openmpi-ucx, op: bcast, buffers: DD, nodes: 4, ranks: 32, from: 1, to: 33554432, scatter: 0.147}
+    - {stack: openmpi-ucx, op: bcast, buffers: HH, nodes: 4, ranks: 32, from: 1, to: 33554432, scatter: 0.314}
+    - {stack: openmpi-ucx, op: bw, buffers: DD, nodes: 2, ranks: 16, from: 1, to: 4194304, scatter: 0.471}
+    - {stack: openmpi-ucx, op: bw, buffers: HH, nodes: 2, ranks: 16, from: 1, to: 4194304, scatter: 0.646}
+    - {stack: openmpi-ucx, op: latency, buffers: DD, nodes: 2, ranks: 16, from: 0, to: 4194304, scatter: 0.384}
+    - {stack: openmpi-ucx, op: latency, buffers: HH, nodes: 2, ranks: 16, from: 0, to: 4194304, scatter: 0.525}
   # Standard deviations of the parameters' logarithms.
   parameters:
     - {cost: h2d_pageable, of: latency, deviation: 0.2913}
-    - {cost: h2d_pageable, of: rate, deviation: 0.5721}
-    - {cost: d2h_pageable, of: latency, deviation: 0.2471}
-    - {cost: d2h_pageable, of: rate, deviation: 0.1763}
-    - {cost: ipc_copy, of: latency, deviation: 0.1729}
-    - {cost: ipc_copy, of: rate, deviation: 0.1375}
+    - {cost: h2d_pageable, of: rate, deviation: 0.5725}
+    - {cost: d2h_pageable, of: latency, deviation: 0.2473}
+    - {cost: d2h_pageable, of: rate, deviation: 0.1783}
+    - {cost: ipc_copy, of: latency, deviation: 0.1739}
+    - {cost: ipc_copy, of: rate, deviation: 0.1409}
     - {cost: host_copy, of: latency, deviation: 0.7998}
-    - {cost: host_copy, of: rate, deviation: 0.2429}
-    - {cost: host_reduce, of: latency, deviation: 0.7975}
-    - {cost: shared_memory, of: latency, deviation: 0.3016}
-    - {cost: shared_memory, of: rate, deviation: 0.1014}
-    - {cost: network, of: latency, deviation: 0.1167}
-    - {cost: network, of: rate, deviation: 0.05357}
-    - {cost: gdr_read, of: latency, deviation: 0.128}
-    - {cost: gdr_write, of: latency, deviation: 0.7383}
-    - {cost: gdr_duplex, of: rate, deviation: 0.0481}
-    - {cost: gdrcopy_h2d, of: latency, deviation: 0.1263}
-    - {cost: gdrcopy_h2d, of: rate, deviation: 0.2856}
-    - {cost: gdrcopy_d2h, of: latency, deviation: 0.3075}
-    - {cost: gdrcopy_d2h, of: rate, deviation: 0.09445}
-    - {cost: first_touch, of: rate, deviation: 0.3889}
-    - {stack: nccl, cost: call, of: latency, deviation: 0.0419}
-    - {stack: nccl, cost: launch, of: latency, deviation: 1.143}
-    - {stack: nccl, cost: ll, of: latency, deviation: 0.1132}
-    - {stack: nccl, cost: ll, of: rate, deviation: 0.08534}
-    - {stack: nccl, cost: ll128, of: latency, deviation: 0.3772}
-    - {stack: nccl, cost: ll128, of: rate, deviation: 0.3922}
-    - {stack: nccl, cost: ll128_start, of: latency, deviation: 0.1599}
-    - {stack: nccl, cost: ll_post, of: latency, deviation: 1.196}
-    - {stack: nccl, cost: post, of: latency, deviation: 0.581}
-    - {stack: nccl, cost: proxy, of: latency, deviation: 1.125}
-    - {stack: nccl, cost: simple, of: latency, deviation: 0.3992}
-    - {stack: nccl, cost: simple, of: rate, deviation: 0.3936}
+    - {cost: host_copy, of: rate, deviation: 0.2444}
+    - {cost: host_reduce, of: latency, deviation: 0.7976}
+    - {cost: shared_memory, of: latency, deviation: 0.307}
+    - {cost: shared_memory, of: rate, deviation: 0.1035}
+    - {cost: network, of: latency, deviation: 0.1184}
+    - {cost: network, of: rate, deviation: 0.05461}
+    - {cost: gdr_read, of: latency, deviation: 0.1305}
+    - {cost: gdr_write, of: latency, deviation: 0.7405}
+    - {cost: gdr_duplex, of: rate, deviation: 0.04959}
+    - {cost: gdrcopy_h2d, of: latency, deviation: 0.129}
+    - {cost: gdrcopy_h2d, of: rate, deviation: 0.2891}
+    - {cost: gdrcopy_d2h, of: latency, deviation: 0.3965}
+    - {cost: gdrcopy_d2h, of: rate, deviation: 0.1061}
+    - {cost: first_touch, of: rate, deviation: 0.3927}
+    - {stack: nccl, cost: call, of: latency, deviation: 0.04248}
+    - {stack: nccl, cost: launch, of: latency, deviation: 1.161}
+    - {stack: nccl, cost: ll, of: latency, deviation: 0.1151}
+    - {stack: nccl, cost: ll, of: rate, deviation: 0.09224}
+    - {stack: nccl, cost: ll128, of: latency, deviation: 0.3769}
+    - {stack: nccl, cost: ll128, of: rate, deviation: 0.3971}
+    - {stack: nccl, cost: ll128_start, of: latency, deviation: 0.156}
+    - {stack: nccl, cost: post, of: latency, deviation: 0.5998}
+    - {stack: nccl, cost: proxy, of: latency, deviation: 1.135}
+    - {stack: nccl, cost: simple, of: latency, deviation: 0.3993}
+    - {stack: nccl, cost: simple, of: rate, deviation: 0.3983}
     - {stack: nccl, cost: simple_post, of: latency, deviation: 1.196}
-    - {stack: nccl, cost: simple_start, of: latency, deviation: 0.1563}
-    - {stack: nccl, cost: tree_start, of: latency, deviation: 0.8111}
-    - {stack: openmpi-ucx, cost: call, of: latency, deviation: 1.096}
-    - {stack: openmpi-ucx, cost: gdr, of: latency, deviation: 0.226}
-    - {stack: openmpi-ucx, cost: gpu_copy, of: latency, deviation: 0.5722}
-    - {stack: openmpi-ucx, cost: ipc, of: latency, deviation: 1.073}
-    - {stack: openmpi-ucx, cost: network_eager, of: latency, deviation: 1.061}
-    - {stack: openmpi-ucx, cost: network_eager, of: rate, deviation: 0.1781}
-    - {stack: openmpi-ucx, cost: network_rendezvous, of: latency, deviation: 0.2367}
-    - {stack: openmpi-ucx, cost: network_staged_eager, of: latency, deviation: 0.1297}
-    - {stack: openmpi-ucx, cost: node_eager, of: latency, deviation: 0.5327}
-    - {stack: openmpi-ucx, cost: node_eager, of: rate, deviation: 0.1129}
-    - {stack: openmpi-ucx, cost: node_rendezvous, of: latency, deviation: 0.6679}
-    - {stack: openmpi-ucx, cost: node_staged_eager, of: latency, deviation: 1.055}
-    - {stack: openmpi-ucx, cost: node_staged_eager, of: rate, deviation: 0.5824}
-    - {stack: openmpi-ucx, cost: receive, of: latency, deviation: 0.06556}
-    - {stack: openmpi-ucx, cost: send, of: latency, deviation: 0.8419}
+    - {stack: nccl, cost: simple_start, of: latency, deviation: 0.1596}
+    - {stack: nccl, cost: tree_start, of: latency, deviation: 0.7813}
+    - {stack: openmpi-ucx, cost: call, of: latency, deviation: 1.101}
+    - {stack: openmpi-ucx, cost: gdr, of: latency, deviation: 0.2306}
+    - {stack: openmpi-ucx, cost: gpu_copy, of: latency, deviation: 0.5731}
+    - {stack: openmpi-ucx, cost: ipc, of: latency, deviation: 1.076}
+    - {stack: openmpi-ucx, cost: network_eager, of: latency, deviation: 1.065}
+    - {stack: openmpi-ucx, cost: network_eager, of: rate, deviation: 0.1805}
+    - {stack: openmpi-ucx, cost: network_rendezvous, of: latency, deviation: 0.2416}
+    - {stack: openmpi-ucx, cost: network_staged_eager, of: latency, deviation: 0.134}
+    - {stack: openmpi-ucx, cost: node_eager, of: latency, deviation: 0.5362}
+    - {stack: openmpi-ucx, cost: node_eager, of: rate, deviation: 0.1153}
+    - {stack: openmpi-ucx, cost: node_rendezvous, of: latency, deviation: 0.6688}
+    - {stack: openmpi-ucx, cost: node_staged_eager, of: latency, deviation: 0.841}
+    - {stack: openmpi-ucx, cost: node_staged_eager, of: rate, deviation: 0.5827}
+    - {stack: openmpi-ucx, cost: receive, of: latency, deviation: 0.06682}
+    - {stack: openmpi-ucx, cost: send, of: latency, deviation: 0.8433}
   # Between two parameters, numbered from 0.
   correlations: [
-    [0, 1, 0.00210], [0, 2, -0.16476], [1, 2, -0.01106], [0, 3, -0.01590],
-    [1, 3, -0.66684], [2, 3, -0.02757], [0, 4, 0.19270], [1, 4, -0.00687],
-    [2, 4, 0.53248], [3, 4, -0.00272], [2, 5, 0.00540], [4, 5, -0.02039],
-    [0, 7, 0.00310], [1, 7, -0.04281], [2, 7, -0.01267], [3, 7, -0.01114],
-    [4, 7, -0.00777], [4, 8, 0.00240], [1, 9, 0.00354], [2, 9, 0.00655],
-    [3, 9, -0.06451], [4, 9, -0.01664], [6, 9, -0.00930], [7, 9, -0.03973],
-    [8, 9, -0.03617], [3, 10, -0.05935], [7, 10, -0.61518], [8, 10, 0.00263],
-    [9, 10, 0.01067], [1, 11, -0.00258], [6, 11, 0.00510], [7, 11, -0.02744],
-    [8, 11, 0.01701], [9, 11, -0.04099], [10, 11, 0.02857], [9, 12, 0.00317],
-    [11, 12, -0.07447], [2, 13, -0.00351], [3, 13, -0.00535], [4, 13, 0.01570],
-    [5, 13, 0.00318], [7, 13, 0.00435], [8, 13, 0.00522], [9, 13, -0.01486],
-    [11, 13, -0.31653], [12, 13, 0.04872], [0, 14, 0.00344], [2, 14, 0.00945],
-    [4, 14, -0.03561], [7, 14, 0.00205], [9, 14, 0.00341], [10, 14, -0.00231],
-    [11, 14, -0.07983], [12, 14, 0.00586], [13, 14, -0.01834], [2, 15, -0.00292],
-    [4, 15, 0.01124], [5, 15, 0.02585], [11, 15, -0.00976], [12, 15, 0.00275],
-    [13, 15, -0.02610], [14, 15, -0.07681], [11, 16, 0.00218], [13, 16, -0.16516],
-    [14, 16, 0.00678], [15, 16, 0.03683], [5, 17, -0.00227], [13, 17, -0.03974],
-    [14, 17, 0.00860], [15, 17, -0.08117], [16, 17, -0.48512], [3, 18, 0.00276],
-    [4, 18, 0.00370], [8, 18, 0.00676], [9, 18, -0.06864], [10, 18, 0.00224],
-    [11, 18, 0.05918], [13, 18, -0.00612], [14, 18, -0.00355], [15, 18, 0.00208],
-    [16, 18, -0.02012], [17, 18, 0.01338], [3, 19, -0.00428], [4, 19, -0.00689],
-    [7, 19, -0.00371], [8, 19, -0.00217], [9, 19, 0.05196], [10, 19, 0.00201],
-    [11, 19, 0.01903], [13, 19, 0.01338], [14, 19, -0.00216], [16, 19, -0.00608],
-    [18, 19, 0.09510], [0, 20, -0.00986], [1, 20, -0.14368], [2, 20, 0.01318],
-    [3, 20, -0.03643], [7, 20, -0.13662], [9, 20, 0.02354], [10, 20, 0.03090],
-    [11, 20, 0.00307], [5, 21, 0.01728], [14, 21, 0.00271], [15, 21, 0.00213],
-    [4, 22, 0.00230], [5, 22, -0.12903], [13, 22, -0.00450], [15, 22, -0.02984],
-    [17, 22, 0.00265], [21, 22, -0.12875], [5, 23, -0.00988], [11, 23, -0.00469],
-    [13, 23, 0.00462], [14, 23, -0.01977], [15, 23, 0.00801], [21, 23, -0.28790],
-    [22, 23, 0.00963], [14, 24, -0.00577], [15, 24, 0.00411], [21, 24, -0.19622],
-    [22, 24, -0.02072], [23, 24, -0.13876], [5, 25, 0.04259], [11, 25, 0.00351],
-    [13, 25, -0.00711], [14, 25, 0.00688], [15, 25, -0.02633], [17, 25, 0.00245],
-    [21, 25, 0.00470], [22, 25, -0.06093], [23, 25, 0.02196], [24, 25, 0.00339],
-    [5, 26, 0.00531], [14, 26, 0.00316], [15, 26, -0.05216], [17, 26, 0.00427],
-    [22, 26, -0.01144], [5, 27, -0.10569], [11, 27, 0.00715], [13, 27, -0.01850],
-    [14, 27, 0.00556], [15, 27, -0.09417], [17, 27, 0.00853], [21, 27, -0.00892],
-    [22, 27, -0.22845], [23, 27, 0.05558], [24, 27, 0.01655], [25, 27, -0.43110],
-    [26, 27, -0.07661], [14, 28, -0.00450], [15, 28, 0.00221], [21, 28, -0.05191],
-    [22, 28, -0.00358], [23, 28, 0.01212], [24, 28, -0.01019], [25, 28, 0.00410],
-    [27, 28, 0.01110], [4, 29, 0.00511], [5, 29, 0.02337], [11, 29, -0.03019],
-    [12, 29, 0.00203], [13, 29, 0.01158], [14, 29, -0.16501], [15, 29, -0.01355],
-    [18, 29, -0.00215], [21, 29, 0.02746], [22, 29, -0.03792], [23, 29, -0.12084],
-    [24, 29, -0.05813], [25, 29, -0.04843], [26, 29, -0.01283], [27, 29, -0.08801],
-    [28, 29, -0.03237], [11, 30, -0.01062], [13, 30, 0.00659], [14, 30, -0.05318],
-    [15, 30, -0.00607], [21, 30, 0.00736], [22, 30, -0.00408], [23, 30, -0.04932],
-    [24, 30, -0.01410], [25, 30, 0.01207], [27, 30, -0.00452], [28, 30, -0.01117],
-    [29, 30, -0.42944], [5, 31, -0.02264], [15, 31, -0.00825], [22, 31, -0.00477],
-    [27, 31, 0.00537], [29, 31, -0.00327], [5, 32, -0.07040], [14, 32, 0.00367],
-    [15, 32, -0.02835], [17, 32, 0.00232], [22, 32, -0.00576], [27, 32, 0.01485],
-    [29, 32, -0.01178], [30, 32, 0.00434], [31, 32, -0.00986], [15, 33, -0.01996],
-    [27, 33, 0.00209], [32, 33, -0.00289], [2, 34, -0.00248], [4, 34, 0.00935],
-    [5, 34, -0.46012], [15, 34, -0.01491], [21, 34, -0.05297], [22, 34, 0.01479],
-    [23, 34, 0.01906], [24, 34, 0.01044], [25, 34, -0.01674], [27, 34, 0.06210],
-    [28, 34, 0.00340], [29, 34, -0.01126], [31, 34, -0.00510], [32, 34, 0.01240],
-    [4, 35, 0.00328], [5, 35, -0.01128], [11, 35, -0.01576], [13, 35, 0.01050],
-    [14, 35, -0.07595], [15, 35, 0.03450], [17, 35, -0.00313], [21, 35, 0.00518],
-    [22, 35, 0.02575], [23, 35, -0.18975], [24, 35, 0.08913], [25, 35, 0.01181],
-    [26, 35, 0.01570], [27, 35, 0.03380], [28, 35, -0.00622], [29, 35, -0.54183],
-    [30, 35, -0.18933], [32, 35, 0.00587], [34, 35, 0.00410], [3, 36, 0.01118],
-    [4, 36, 0.00719], [6, 36, -0.00261], [7, 36, -0.00835], [9, 36, -0.39588],
-    [10, 36, 0.00973], [13, 36, -0.00273], [18, 36, -0.01298], [19, 36, 0.01304],
-    [0, 37, 0.00882], [2, 37, 0.02432], [4, 37, -0.09178], [5, 37, 0.00284],
-    [9, 37, 0.00273], [10, 37, -0.00231], [11, 37, -0.07898], [12, 37, 0.00583],
-    [13, 37, -0.02272], [14, 37, -0.15712], [15, 37, -0.07373], [16, 37, 0.00723],
-    [17, 37, 0.00888], [18, 37, -0.00345], [22, 37, 0.00202], [23, 37, 0.00291],
-    [26, 37, 0.00406], [27, 37, 0.00733], [29, 37, 0.03281], [30, 37, 0.01061],
-    [35, 37, 0.01120], [0, 38, -0.30353], [1, 38, 0.01083], [2, 38, -0.83893],
-    [3, 38, 0.00600], [4, 38, -0.63442], [5, 38, -0.00643], [7, 38, 0.01315],
-    [9, 38, -0.01669], [13, 38, 0.00529], [14, 38, -0.01123], [15, 38, 0.00356],
-    [18, 38, 0.00211], [19, 38, -0.00298], [20, 38, -0.00206], [34, 38, 0.00295],
-    [36, 38, 0.00495], [37, 38, -0.02894], [0, 39, 0.03266], [2, 39, 0.09028],
-    [4, 39, -0.34108], [5, 39, -0.01670], [9, 39, -0.00271], [11, 39, 0.01859],
-    [13, 39, -0.00984], [14, 39, 0.02713], [15, 39, -0.00948], [18, 39, 0.00233],
-    [19, 39, -0.00519], [22, 39, 0.00239], [27, 39, 0.00274], [29, 39, -0.00557],
-    [34, 39, 0.00771], [35, 39, -0.00253], [37, 39, 0.07238], [38, 39, -0.10758],
-    [1, 40, 0.00732], [2, 40, -0.00350], [3, 40, -0.02463], [4, 40, 0.01567],
-    [6, 40, 0.00279], [8, 40, 0.00690], [9, 40, -0.08613], [10, 40, 0.00665],
-    [11, 40, -0.42630], [12, 40, 0.06378], [13, 40, 0.30222], [14, 40, 0.03367],
-    [15, 40, 0.01794], [18, 40, 0.01476], [20, 40, 0.00372], [22, 40, -0.00204],
-    [23, 40, 0.00255], [25, 40, -0.00307], [27, 40, -0.00793], [29, 40, 0.01140],
-    [30, 40, 0.00450], [35, 40, 0.00771], [36, 40, 0.03807], [37, 40, 0.03369],
-    [39, 40, -0.00524], [1, 41, 0.00281], [3, 41, -0.00653], [4, 41, 0.00398],
-    [7, 41, 0.01293], [8, 41, 0.00275], [9, 41, -0.05545], [10, 41, -0.02163],
-    [11, 41, -0.01215], [12, 41, 0.01030], [13, 41, 0.05593], [15, 41, 0.00407],
-    [18, 41, 0.01781], [19, 41, -0.00224], [36, 41, -0.00779], [38, 41, 0.00251],
-    [40, 41, -0.08340], [3, 42, -0.01937], [8, 42, -0.00211], [9, 42, 0.00650],
-    [10, 42, -0.01503], [11, 42, -0.19510], [12, 42, -0.07897], [13, 42, 0.07751],
-    [14, 42, 0.01552], [15, 42, 0.00316], [18, 42, -0.00758], [19, 42, -0.00293],
-    [20, 42, 0.00665], [29, 42, 0.00576], [30, 42, 0.00207], [35, 42, 0.00317],
-    [37, 42, 0.01537], [39, 42, -0.00347], [40, 42, 0.10362], [41, 42, 0.01012],
-    [11, 43, 0.00441], [13, 43, -0.17061], [14, 43, 0.01045], [15, 43, -0.00794],
-    [16, 43, -0.49911], [17, 43, 0.26404], [18, 43, 0.01145], [27, 43, 0.00435],
-    [37, 43, 0.01072], [2, 44, -0.00837], [3, 44, 0.03107], [4, 44, 0.02395],
-    [6, 44, 0.00872], [7, 44, 0.01446], [8, 44, 0.03056], [9, 44, -0.48843],
-    [10, 44, 0.00927], [11, 44, 0.46485], [12, 44, 0.00861], [13, 44, 0.08299],
-    [14, 44, -0.03801], [15, 44, 0.01314], [18, 44, 0.12126], [19, 44, -0.01246],
-    [20, 44, -0.01273], [27, 44, -0.00328], [29, 44, -0.01594], [30, 44, -0.00494],
-    [35, 44, -0.00597], [36, 44, -0.10922], [37, 44, -0.03698], [38, 44, 0.01159],
-    [39, 44, 0.01197], [40, 44, 0.10422], [41, 44, 0.13823], [42, 44, -0.06283],
-    [43, 44, 0.00511], [0, 45, -0.00294], [2, 45, 0.00429], [3, 45, -0.08375],
-    [6, 45, -0.00233], [7, 45, -0.05982], [8, 45, -0.00376], [9, 45, 0.31124],
-    [10, 45, 0.03921], [11, 45, 0.16212], [12, 45, -0.00711], [13, 45, -0.03206],
-    [14, 45, -0.01281], [18, 45, -0.01115], [19, 45, 0.02740], [20, 45, 0.03122],
-    [29, 45, -0.00511], [35, 45, -0.00244], [36, 45, 0.15045], [37, 45, -0.01272],
-    [38, 45, -0.01207], [39, 45, 0.00363], [40, 45, -0.05478], [41, 45, -0.13613],
-    [42, 45, -0.02594], [44, 45, -0.25345], [0, 46, -0.00384], [1, 46, 0.01416],
-    [2, 46, 0.00435], [3, 46, -0.07027], [4, 46, 0.00383], [7, 46, 0.23937],
-    [8, 46, 0.00510], [9, 46, -0.04526], [10, 46, -0.59946], [11, 46, 0.04242],
-    [13, 46, 0.01210], [14, 46, -0.00345], [18, 46, 0.01049], [20, 46, 0.03199],
-    [36, 46, 0.04206], [37, 46, -0.00331], [40, 46, 0.02523], [41, 46, 0.03155],
-    [42, 46, -0.01266], [44, 46, 0.06770], [45, 46, -0.02359], [11, 47, 0.01636],
-    [13, 47, 0.00585], [16, 47, -0.00279], [18, 47, -0.94827], [19, 47, -0.22395],
-    [42, 47, -0.00268], [44, 47, 0.01346], [45, 47, 0.00487], [9, 48, -0.00667],
-    [13, 48, -0.00328], [16, 48, 0.00221], [18, 48, 0.03833], [19, 48, -0.35761],
-    [43, 48, -0.00234], [44, 48, 0.00337], [45, 48, -0.00315], [47, 48, -0.03245],
-    [4, 49, 0.00327], [8, 49, -0.00486], [9, 49, -0.08861], [11, 49, -0.13156],
-    [12, 49, -0.01802], [13, 49, 0.05925], [14, 49, 0.01038], [18, 49, 0.01381],
-    [19, 49, -0.01040], [29, 49, 0.00385], [35, 49, 0.00216], [36, 49, -0.01372],
-    [37, 49, 0.01037], [40, 49, -0.02547], [41, 49, 0.02907], [42, 49, 0.03142],
-    [44, 49, 0.05793], [45, 49, -0.00974], [46, 49, 0.01007], [0, 50, 0.00235],
-    [2, 50, 0.00454], [3, 50, 0.01576], [4, 50, -0.02083], [6, 50, -0.00880],
-    [7, 50, 0.02782], [8, 50, -0.03337], [9, 50, 0.08413], [10, 50, -0.03410],
-    [11, 50, -0.60808], [12, 50, -0.00749], [13, 50, -0.08172], [14, 50, 0.04951],
-    [15, 50, -0.01585], [18, 50, -0.10811], [19, 50, -0.02280], [20, 50, -0.00548],
-    [27, 50, 0.00356], [29, 50, 0.02068], [30, 50, 0.00648], [35, 50, 0.00796],
-    [36, 50, 0.00792], [37, 50, 0.04857], [38, 50, -0.00691], [39, 50, -0.01449],
-    [40, 50, -0.11079], [41, 50, -0.10895], [42, 50, 0.08277], [43, 50, -0.00528],
-    [44, 50, -0.80058], [45, 50, -0.15191], [46, 50, -0.08445], [47, 50, -0.01881],
-    [49, 50, -0.07554],]
+    [0, 2, -0.16430], [1, 2, -0.01069], [0, 3, -0.01574], [1, 3, -0.66098],
+    [2, 3, -0.02775], [0, 4, 0.19032], [1, 4, -0.00659], [2, 4, 0.52594],
+    [3, 4, -0.00229], [0, 5, 0.00201], [2, 5, 0.00555], [4, 5, -0.02087],
+    [0, 7, 0.00305], [1, 7, -0.04249], [2, 7, -0.01233], [3, 7, -0.01326],
+    [4, 7, -0.00756], [4, 8, 0.00234], [1, 9, 0.00343], [2, 9, 0.00639],
+    [3, 9, -0.06409], [4, 9, -0.01661], [6, 9, -0.00916], [7, 9, -0.03970],
+    [8, 9, -0.03528], [3, 10, -0.05874], [7, 10, -0.61199], [8, 10, 0.00255],
+    [9, 10, 0.01013], [1, 11, -0.00247], [3, 11, -0.00216], [6, 11, 0.00500],
+    [7, 11, -0.02732], [8, 11, 0.01653], [9, 11, -0.04176], [10, 11, 0.02841],
+    [9, 12, 0.00347], [11, 12, -0.07397], [2, 13, -0.00352], [3, 13, -0.00511],
+    [4, 13, 0.01560], [5, 13, 0.00231], [7, 13, 0.00429], [8, 13, 0.00503],
+    [9, 13, -0.01368], [11, 13, -0.31462], [12, 13, 0.04809], [0, 14, 0.00340],
+    [2, 14, 0.00934], [4, 14, -0.03503], [7, 14, 0.00200], [9, 14, 0.00340],
+    [10, 14, -0.00225], [11, 14, -0.07813], [12, 14, 0.00569], [13, 14, -0.01833],
+    [2, 15, -0.00300], [4, 15, 0.01147], [5, 15, 0.02040], [11, 15, -0.01021],
+    [12, 15, 0.00279], [13, 15, -0.02638], [14, 15, -0.07674], [11, 16, 0.00205],
+    [13, 16, -0.16363], [14, 16, 0.00654], [15, 16, 0.03686], [13, 17, -0.04046],
+    [14, 17, 0.00864], [15, 17, -0.08172], [16, 17, -0.48320], [3, 18, 0.00280],
+    [4, 18, 0.00542], [8, 18, 0.00545], [9, 18, -0.06127], [11, 18, 0.03762],
+    [13, 18, 0.00367], [14, 18, -0.00252], [16, 18, -0.03465], [17, 18, 0.01818],
+    [3, 19, -0.00361], [4, 19, -0.00508], [7, 19, -0.00282], [8, 19, -0.00232],
+    [9, 19, 0.04835], [11, 19, 0.00605], [13, 19, 0.01353], [16, 19, 0.00310],
+    [17, 19, -0.00419], [18, 19, 0.33767], [0, 20, -0.00953], [1, 20, -0.14036],
+    [2, 20, 0.01280], [3, 20, -0.03900], [7, 20, -0.13505], [9, 20, 0.02317],
+    [10, 20, 0.02995], [11, 20, 0.00307], [5, 21, 0.01538], [14, 21, 0.00375],
+    [4, 22, 0.00332], [5, 22, -0.15547], [21, 22, -0.09701], [5, 23, -0.00716],
+    [11, 23, -0.00463], [13, 23, 0.00452], [14, 23, -0.01900], [15, 23, 0.00707],
+    [21, 23, -0.28541], [5, 24, 0.00497], [11, 24, -0.00208], [14, 24, -0.00964],
+    [15, 24, 0.00396], [21, 24, -0.19981], [22, 24, -0.03885], [23, 24, -0.14586],
+    [5, 25, 0.02605], [11, 25, 0.00294], [13, 25, -0.00684], [14, 25, 0.00448],
+    [15, 25, -0.00706], [21, 25, -0.00216], [22, 25, -0.01494], [23, 25, 0.02111],
+    [15, 26, -0.02494], [17, 26, 0.00206], [22, 26, 0.00447], [25, 26, 0.01358],
+    [5, 27, -0.06483], [11, 27, 0.00779], [13, 27, -0.01996], [14, 27, 0.00546],
+    [15, 27, -0.12499], [17, 27, 0.01122], [21, 27, -0.00789], [22, 27, -0.31076],
+    [23, 27, 0.05664], [24, 27, 0.02644], [25, 27, -0.40007], [26, 27, -0.07418],
+    [4, 28, 0.00512], [5, 28, 0.01892], [11, 28, -0.03125], [12, 28, 0.00211],
+    [13, 28, 0.01189], [14, 28, -0.16501], [15, 28, -0.01030], [21, 28, 0.02829],
+    [22, 28, -0.02043], [23, 28, -0.12001], [24, 28, -0.07300], [25, 28, -0.03204],
+    [27, 28, -0.09596], [11, 29, -0.00999], [13, 29, 0.00592], [14, 29, -0.04889],
+    [15, 29, -0.00637], [21, 29, 0.00868], [22, 29, -0.00388], [23, 29, -0.04402],
+    [24, 29, -0.02235], [25, 29, 0.00900], [26, 29, -0.00406], [27, 29, -0.01012],
+    [28, 29, -0.39706], [5, 30, -0.02317], [15, 30, -0.00716], [27, 30, 0.00442],
+    [28, 30, -0.00338], [5, 31, -0.07191], [15, 31, -0.00238], [27, 31, 0.00791],
+    [30, 31, -0.00309], [15, 32, -0.01941], [27, 32, 0.00270], [2, 33, -0.00245],
+    [4, 33, 0.00921], [5, 33, -0.44432], [15, 33, -0.01368], [21, 33, -0.04770],
+    [22, 33, -0.03862], [23, 33, 0.01828], [24, 33, 0.01261], [25, 33, -0.01011],
+    [27, 33, 0.06687], [28, 33, -0.00903], [30, 33, -0.00488], [31, 33, 0.01485],
+    [4, 34, 0.00322], [5, 34, -0.01067], [11, 34, -0.01633], [13, 34, 0.01059],
+    [14, 34, -0.07679], [15, 34, 0.03070], [17, 34, -0.00284], [22, 34, 0.02029],
+    [23, 34, -0.19620], [24, 34, 0.11042], [26, 34, 0.00661], [27, 34, 0.04281],
+    [28, 34, -0.57046], [29, 34, -0.17806], [33, 34, 0.00316], [3, 35, 0.01081],
+    [4, 35, 0.00700], [6, 35, -0.00251], [7, 35, -0.00818], [9, 35, -0.38712],
+    [10, 35, 0.00946], [13, 35, -0.00302], [18, 35, -0.01758], [19, 35, 0.00904],
+    [0, 36, 0.00893], [2, 36, 0.02462], [4, 36, -0.09247], [5, 36, 0.00318],
+    [9, 36, 0.00279], [10, 36, -0.00231], [11, 36, -0.07928], [12, 36, 0.00581],
+    [13, 36, -0.02317], [14, 36, -0.15442], [15, 36, -0.07536], [16, 36, 0.00715],
+    [17, 36, 0.00912], [18, 36, -0.00302], [23, 36, 0.00281], [26, 36, 0.00223],
+    [27, 36, 0.01056], [28, 36, 0.03214], [29, 36, 0.00973], [34, 36, 0.01148],
+    [0, 37, -0.30291], [1, 37, 0.01048], [2, 37, -0.83731], [3, 37, 0.00536],
+    [4, 37, -0.62782], [5, 37, -0.00662], [7, 37, 0.01296], [9, 37, -0.01668],
+    [13, 37, 0.00536], [14, 37, -0.01111], [15, 37, 0.00366], [18, 37, 0.00261],
+    [19, 37, -0.00233], [33, 37, 0.00292], [35, 37, 0.00485], [36, 37, -0.02935],
+    [0, 38, 0.03258], [2, 38, 0.09005], [4, 38, -0.33850], [5, 38, -0.01663],
+    [9, 38, -0.00274], [11, 38, 0.01825], [13, 38, -0.00957], [14, 38, 0.02606],
+    [15, 38, -0.00929], [18, 38, 0.00369], [19, 38, -0.00368], [22, 38, 0.00252],
+    [27, 38, 0.00228], [28, 38, -0.00534], [33, 38, 0.00744], [34, 38, -0.00245],
+    [36, 38, 0.07128], [37, 38, -0.10752], [1, 39, 0.00706], [2, 39, -0.00352],
+    [3, 39, -0.02434], [4, 39, 0.01545], [6, 39, 0.00268], [8, 39, 0.00657],
+    [9, 39, -0.08345], [10, 39, 0.00665], [11, 39, -0.42143], [12, 39, 0.06253],
+    [13, 39, 0.29711], [14, 39, 0.03255], [15, 39, 0.01810], [18, 39, 0.01193],
+    [20, 39, 0.00370], [23, 39, 0.00248], [25, 39, -0.00242], [27, 39, -0.00895],
+    [28, 39, 0.01182], [29, 39, 0.00414], [34, 39, 0.00778], [35, 39, 0.03623],
+    [36, 39, 0.03344], [38, 39, -0.00504], [1, 40, 0.00270], [3, 40, -0.00628],
+    [4, 40, 0.00400], [7, 40, 0.01323], [8, 40, 0.00279], [9, 40, -0.05486],
+    [10, 40, -0.02231], [11, 40, -0.00942], [12, 40, 0.01031], [13, 40, 0.05562],
+    [15, 40, 0.00416], [18, 40, 0.01163], [19, 40, -0.00437], [35, 40, -0.00757],
+    [37, 40, 0.00255], [39, 40, -0.08339], [3, 41, -0.01933], [8, 41, -0.00205],
+    [9, 41, 0.00675], [10, 41, -0.01504], [11, 41, -0.19434], [12, 41, -0.07929],
+    [13, 41, 0.07675], [14, 41, 0.01512], [15, 41, 0.00325], [18, 41, -0.00489],
+    [20, 41, 0.00657], [27, 41, -0.00205], [28, 41, 0.00595], [34, 41, 0.00326],
+    [36, 41, 0.01537], [38, 41, -0.00340], [39, 41, 0.10205], [40, 41, 0.00963],
+    [11, 42, 0.00426], [13, 42, -0.16855], [14, 42, 0.01018], [15, 42, -0.00822],
+    [16, 42, -0.50645], [17, 42, 0.26608], [18, 42, 0.02145], [19, 42, -0.00575],
+    [27, 42, 0.00499], [36, 42, 0.01069], [2, 43, -0.00831], [3, 43, 0.03088],
+    [4, 43, 0.02393], [6, 43, 0.00846], [7, 43, 0.01425], [8, 43, 0.02958],
+    [9, 43, -0.49023], [10, 43, 0.00972], [11, 43, 0.46641], [12, 43, 0.00824],
+    [13, 43, 0.08177], [14, 43, -0.03738], [15, 43, 0.01309], [18, 43, 0.08601],
+    [19, 43, -0.02568], [20, 43, -0.01248], [27, 43, -0.00408], [28, 43, -0.01635],
+    [29, 43, -0.00472], [34, 43, -0.00637], [35, 43, -0.10711], [36, 43, -0.03724],
+    [37, 43, 0.01157], [38, 43, 0.01183], [39, 43, 0.10193], [40, 43, 0.14009],
+    [41, 43, -0.06295], [42, 43, 0.00376], [0, 44, -0.00290], [2, 44, 0.00410],
+    [3, 44, -0.08353], [6, 44, -0.00227], [7, 44, -0.05996], [8, 44, -0.00368],
+    [9, 44, 0.31239], [10, 44, 0.03854], [11, 44, 0.16151], [12, 44, -0.00696],
+    [13, 44, -0.03122], [14, 44, -0.01250], [18, 44, -0.01319], [19, 44, 0.02199],
+    [20, 44, 0.03081], [28, 44, -0.00525], [34, 44, -0.00253], [35, 44, 0.14738],
+    [36, 44, -0.01272], [37, 44, -0.01202], [38, 44, 0.00354], [39, 44, -0.05397],
+    [40, 44, -0.13425], [41, 44, -0.02566], [43, 44, -0.25097], [0, 45, -0.00375],
+    [1, 45, 0.01397], [2, 45, 0.00427], [3, 45, -0.07059], [4, 45, 0.00372],
+    [7, 45, 0.23723], [8, 45, 0.00494], [9, 45, -0.04337], [10, 45, -0.59921],
+    [11, 45, 0.04266], [13, 45, 0.01175], [14, 45, -0.00340], [18, 45, 0.00691],
+    [20, 45, 0.03194], [35, 45, 0.04097], [36, 45, -0.00334], [39, 45, 0.02451],
+    [40, 45, 0.03210], [41, 45, -0.01277], [43, 45, 0.06682], [44, 45, -0.02316],
+    [4, 46, -0.00376], [9, 46, -0.00249], [11, 46, 0.03335], [13, 46, -0.00351],
+    [14, 46, -0.00251], [16, 46, 0.00508], [18, 46, -0.95485], [19, 46, -0.45849],
+    [35, 46, 0.00521], [38, 46, -0.00300], [40, 46, 0.00620], [41, 46, -0.00472],
+    [42, 46, -0.00687], [43, 46, 0.04012], [44, 46, 0.00780], [45, 46, 0.00425],
+    [4, 47, 0.00212], [9, 47, -0.00648], [13, 47, -0.00304], [18, 47, 0.03462],
+    [19, 47, -0.30892], [43, 47, 0.00279], [44, 47, -0.00308], [46, 47, -0.02905],
+    [4, 48, 0.00328], [8, 48, -0.00484], [9, 48, -0.08956], [11, 48, -0.13292],
+    [12, 48, -0.01823], [13, 48, 0.05920], [14, 48, 0.01027], [15, 48, 0.00205],
+    [18, 48, 0.01103], [19, 48, -0.00985], [28, 48, 0.00404], [34, 48, 0.00225],
+    [35, 48, -0.01357], [36, 48, 0.01052], [39, 48, -0.02526], [40, 48, 0.02788],
+    [41, 48, 0.03157], [43, 48, 0.05724], [44, 48, -0.00950], [45, 48, 0.01006],
+    [0, 49, 0.00234], [2, 49, 0.00452], [3, 49, 0.01571], [4, 49, -0.02066],
+    [6, 49, -0.00857], [7, 49, 0.02776], [8, 49, -0.03235], [9, 49, 0.08262],
+    [10, 49, -0.03382], [11, 49, -0.60953], [12, 49, -0.00708], [13, 49, -0.08052],
+    [14, 49, 0.04864], [15, 49, -0.01578], [18, 49, -0.06798], [19, 49, -0.00229],
+    [20, 49, -0.00545], [27, 49, 0.00452], [28, 49, 0.02120], [29, 49, 0.00618],
+    [34, 49, 0.00846], [35, 49, 0.00713], [36, 49, 0.04887], [37, 49, -0.00694],
+    [38, 49, -0.01425], [39, 49, -0.10849], [40, 49, -0.11220], [41, 49, 0.08279],
+    [42, 49, -0.00435], [43, 49, -0.80047], [44, 49, -0.15288], [45, 49, -0.08411],
+    [46, 49, -0.05108], [48, 49, -0.07526],]

@@ -57,7 +57,7 @@ costs:
       - {from: 0, latency: 3.375us, rate: 3.253GB/s}
       - {from: 5136952, latency: 0s, rate: 2.207GB/s}
   gpu_switch: {latency: 135us, origin: assumed}
-  ipc_copy: {latency: 9.8 us, rate: 39.04 GB/s, rate_90: [31.45 GB/s, 48.47 GB/s], origin: fitted}
+  ipc_copy: {latency: 9.8 us, rate: 39.05 GB/s, rate_90: [31.45 GB/s, 48.48 GB/s], origin: fitted}
   shared_memory: {latency: 0.3us, rate: 11GB/s, origin: assumed}
   network: {latency: 1us, rate: 49GB/s, origin: assumed}
   gdr_read: {latency: 0.5us, origin: assumed}
@@ -65,34 +65,34 @@ costs:
 
 stacks:
   nccl:
-    call: {latency: 3.795 us, latency_90: [732.5 ns, 19.66 us], origin: fitted}
-    group_start: {latency: 1.037 us, latency_90: [144.3 ns, 7.449 us], origin: fitted}
-    host_memory: {latency: 10.98 us, latency_90: [1.581 us, 76.31 us], origin: fitted}
-    launch: {latency: 4.079 us, latency_90: [578.7 ns, 28.75 us], origin: fitted}
-    pcie: {latency: 503.6 ns, latency_90: [70.48 ns, 3.599 us], origin: fitted}
-    send_recv: {latency: 15.67 us, latency_90: [2.88 us, 85.3 us], origin: fitted}
+    call: {latency: 3.793 us, latency_90: [731.1 ns, 19.68 us], origin: fitted}
+    group_start: {latency: 1.036 us, latency_90: [144.3 ns, 7.446 us], origin: fitted}
+    host_memory: {latency: 10.9 us, latency_90: [1.566 us, 75.82 us], origin: fitted}
+    launch: {latency: 4.076 us, latency_90: [578.2 ns, 28.73 us], origin: fitted}
+    pcie: {latency: 504 ns, latency_90: [70.53 ns, 3.601 us], origin: fitted}
+    send_recv: {latency: 15.55 us, latency_90: [2.849 us, 84.88 us], origin: fitted}
     simple:
       origin: fitted
       segments:
-        - {from: 0, latency: 4.479 us, rate: 12.91 GB/s, latency_90: [2.409 us, 8.33 us], rate_90: [9.954 GB/s, 16.75 GB/s]}
-        - {from: 92692, latency: 3.898 us, rate: 14.84 GB/s, latency_90: [2.096 us, 7.248 us], rate_90: [11.44 GB/s, 19.25 GB/s]}
-        - {from: 185384, latency: 3.675 us, rate: 15.74 GB/s, latency_90: [1.976 us, 6.833 us], rate_90: [12.13 GB/s, 20.41 GB/s]}
-        - {from: 370768, latency: 5.12 us, rate: 11.3 GB/s, latency_90: [2.753 us, 9.521 us], rate_90: [8.709 GB/s, 14.65 GB/s]}
-        - {from: 741535, latency: 7.914 us, rate: 7.307 GB/s, latency_90: [4.256 us, 14.72 us], rate_90: [5.634 GB/s, 9.478 GB/s]}
-        - {from: 1483069, latency: 5.455 us, rate: 10.6 GB/s, latency_90: [2.933 us, 10.14 us], rate_90: [8.174 GB/s, 13.75 GB/s]}
-        - {from: 2966138, latency: 4.649 us, rate: 12.44 GB/s, latency_90: [2.5 us, 8.646 us], rate_90: [9.59 GB/s, 16.13 GB/s]}
-        - {from: 5932276, latency: 3.123 us, rate: 18.52 GB/s, latency_90: [1.679 us, 5.807 us], rate_90: [14.28 GB/s, 24.02 GB/s]}
-        - {from: 11864551, latency: 4.754 us, rate: 12.17 GB/s, latency_90: [2.556 us, 8.84 us], rate_90: [9.38 GB/s, 15.78 GB/s]}
-        - {from: 23729102, latency: 3.186 us, rate: 18.15 GB/s, latency_90: [1.713 us, 5.925 us], rate_90: [13.99 GB/s, 23.54 GB/s]}
-        - {from: 47458203, latency: 4.892 us, rate: 11.82 GB/s, latency_90: [2.63 us, 9.097 us], rate_90: [9.114 GB/s, 15.33 GB/s]}
-        - {from: 94916405, latency: 3.235 us, rate: 17.87 GB/s, latency_90: [1.74 us, 6.017 us], rate_90: [13.78 GB/s, 23.18 GB/s]}
-        - {from: 189832809, latency: 4.909 us, rate: 11.78 GB/s, latency_90: [2.64 us, 9.128 us], rate_90: [9.083 GB/s, 15.28 GB/s]}
-        - {from: 379665618, latency: 3.22 us, rate: 17.96 GB/s, latency_90: [1.732 us, 5.988 us], rate_90: [13.85 GB/s, 23.29 GB/s]}
-        - {from: 759331235, latency: 4.908 us, rate: 11.78 GB/s, latency_90: [2.639 us, 9.127 us], rate_90: [9.085 GB/s, 15.28 GB/s]}
-        - {from: 1518662470, latency: 3.236 us, rate: 17.87 GB/s, latency_90: [1.74 us, 6.019 us], rate_90: [13.78 GB/s, 23.18 GB/s]}
-        - {from: 3037324939, latency: 4.903 us, rate: 11.8 GB/s, latency_90: [2.636 us, 9.117 us], rate_90: [9.094 GB/s, 15.3 GB/s]}
-        - {from: 6074649878, latency: 3.219 us, rate: 17.97 GB/s, latency_90: [1.731 us, 5.986 us], rate_90: [13.85 GB/s, 23.3 GB/s]}
-    simple_start: {latency: 1.867 us, latency_90: [268.5 ns, 12.98 us], origin: fitted}
+        - {from: 0, latency: 4.478 us, rate: 12.89 GB/s, latency_90: [2.408 us, 8.329 us], rate_90: [9.94 GB/s, 16.73 GB/s]}
+        - {from: 92692, latency: 3.892 us, rate: 14.84 GB/s, latency_90: [2.093 us, 7.239 us], rate_90: [11.44 GB/s, 19.24 GB/s]}
+        - {from: 185384, latency: 3.669 us, rate: 15.74 GB/s, latency_90: [1.973 us, 6.824 us], rate_90: [12.13 GB/s, 20.42 GB/s]}
+        - {from: 370768, latency: 5.109 us, rate: 11.3 GB/s, latency_90: [2.747 us, 9.502 us], rate_90: [8.713 GB/s, 14.66 GB/s]}
+        - {from: 741535, latency: 7.908 us, rate: 7.302 GB/s, latency_90: [4.252 us, 14.71 us], rate_90: [5.629 GB/s, 9.472 GB/s]}
+        - {from: 1483069, latency: 5.448 us, rate: 10.6 GB/s, latency_90: [2.929 us, 10.13 us], rate_90: [8.171 GB/s, 13.75 GB/s]}
+        - {from: 2966138, latency: 4.643 us, rate: 12.44 GB/s, latency_90: [2.497 us, 8.636 us], rate_90: [9.587 GB/s, 16.13 GB/s]}
+        - {from: 5932276, latency: 3.118 us, rate: 18.52 GB/s, latency_90: [1.677 us, 5.8 us], rate_90: [14.28 GB/s, 24.02 GB/s]}
+        - {from: 11864551, latency: 4.747 us, rate: 12.17 GB/s, latency_90: [2.552 us, 8.828 us], rate_90: [9.378 GB/s, 15.78 GB/s]}
+        - {from: 23729102, latency: 3.181 us, rate: 18.15 GB/s, latency_90: [1.711 us, 5.916 us], rate_90: [13.99 GB/s, 23.55 GB/s]}
+        - {from: 47458203, latency: 4.885 us, rate: 11.82 GB/s, latency_90: [2.627 us, 9.084 us], rate_90: [9.114 GB/s, 15.34 GB/s]}
+        - {from: 94916405, latency: 3.231 us, rate: 17.87 GB/s, latency_90: [1.737 us, 6.008 us], rate_90: [13.78 GB/s, 23.19 GB/s]}
+        - {from: 189832809, latency: 4.901 us, rate: 11.78 GB/s, latency_90: [2.636 us, 9.116 us], rate_90: [9.082 GB/s, 15.28 GB/s]}
+        - {from: 379665618, latency: 3.215 us, rate: 17.96 GB/s, latency_90: [1.729 us, 5.98 us], rate_90: [13.85 GB/s, 23.3 GB/s]}
+        - {from: 759331235, latency: 4.901 us, rate: 11.78 GB/s, latency_90: [2.635 us, 9.114 us], rate_90: [9.084 GB/s, 15.29 GB/s]}
+        - {from: 1518662470, latency: 3.232 us, rate: 17.87 GB/s, latency_90: [1.738 us, 6.01 us], rate_90: [13.78 GB/s, 23.18 GB/s]}
+        - {from: 3037324939, latency: 4.896 us, rate: 11.8 GB/s, latency_90: [2.632 us, 9.104 us], rate_90: [9.094 GB/s, 15.3 GB/s]}
+        - {from: 6074649878, latency: 3.214 us, rate: 17.97 GB/s, latency_90: [1.728 us, 5.978 us], rate_90: [13.85 GB/s, 23.31 GB/s]}
+    simple_start: {latency: 1.867 us, latency_90: [268.6 ns, 12.98 us], origin: fitted}
 
 fit:
   # The measurements.
@@ -100,8 +100,8 @@ fit:
     - rtxpro6000-pcie-8gpu/points.csv
   # Their largest jobs, their sizes, and half the 90% interval of log time in cross-validation.
   measured:
-    - {stack: nccl, op: allgather, buffers: DD, nodes: 1, ranks: 4, from: 1048576, to: 17179869184, scatter: 0.758}
-    - {stack: nccl, op: allreduce, buffers: DD, nodes: 1, ranks: 4, from: 1048576, to: 17179869184, scatter: 0.795}
+    - {stack: nccl, op: allgather, buffers: DD, nodes: 1, ranks: 4, from: 1048576, to: 17179869184, scatter: 0.757}
+    - {stack: nccl, op: allreduce, buffers: DD, nodes: 1, ranks: 4, from: 1048576, to: 17179869184, scatter: 0.794}
     - {stack: nccl, op: alltoall, buffers: DD, nodes: 1, ranks: 4, from: 1048576, to: 17179869184, scatter: 2.800}
     - {stack: nccl, op: bcast, buffers: DD, nodes: 1, ranks: 4, from: 1048576, to: 17179869184, scatter: 0.635}
     - {stack: nccl, op: reduce, buffers: DD, nodes: 1, ranks: 4, from: 1048576, to: 17179869184, scatter: 0.912}
@@ -110,29 +110,29 @@ fit:
   # Standard deviations of the parameters' logarithms.
   parameters:
     - {cost: h2d, of: rate, deviation: 0.4475}
-    - {cost: d2h, of: rate, deviation: 0.4455}
+    - {cost: d2h, of: rate, deviation: 0.4456}
     - {cost: ipc_copy, of: rate, deviation: 0.1315}
-    - {stack: nccl, cost: call, of: latency, deviation: 0.9999}
+    - {stack: nccl, cost: call, of: latency, deviation: 1.001}
     - {stack: nccl, cost: group_start, of: latency, deviation: 1.199}
-    - {stack: nccl, cost: host_memory, of: latency, deviation: 1.178}
+    - {stack: nccl, cost: host_memory, of: latency, deviation: 1.179}
     - {stack: nccl, cost: launch, of: latency, deviation: 1.187}
     - {stack: nccl, cost: pcie, of: latency, deviation: 1.195}
-    - {stack: nccl, cost: send_recv, of: latency, deviation: 1.03}
-    - {stack: nccl, cost: simple, of: latency, deviation: 0.3771}
-    - {stack: nccl, cost: simple, of: rate, deviation: 0.1581}
+    - {stack: nccl, cost: send_recv, of: latency, deviation: 1.032}
+    - {stack: nccl, cost: simple, of: latency, deviation: 0.3772}
+    - {stack: nccl, cost: simple, of: rate, deviation: 0.1582}
     - {stack: nccl, cost: simple_start, of: latency, deviation: 1.179}
   # Between two parameters, numbered from 0.
   correlations: [
-    [0, 1, -0.80560], [0, 2, 0.00724], [1, 2, 0.00731], [0, 3, -0.03570],
-    [1, 3, -0.03605], [2, 3, -0.12526], [3, 4, -0.00862], [0, 5, -0.01361],
-    [1, 5, -0.01374], [2, 5, 0.00685], [3, 5, -0.02560], [0, 6, -0.01170],
-    [1, 6, -0.01181], [2, 6, -0.04535], [3, 6, -0.02870], [5, 6, -0.00226],
-    [2, 7, -0.02047], [3, 7, -0.02024], [2, 8, 0.00675], [3, 8, 0.01349],
-    [5, 8, -0.01149], [6, 8, 0.00243], [7, 8, -0.00418], [0, 9, -0.01039],
-    [1, 9, -0.01049], [2, 9, -0.04028], [3, 9, -0.11479], [4, 9, -0.00418],
-    [5, 9, -0.03527], [6, 9, -0.00243], [7, 9, -0.02187], [8, 9, -0.01984],
-    [0, 10, -0.00531], [1, 10, -0.00536], [2, 10, -0.03896], [3, 10, -0.06857],
-    [4, 10, -0.00896], [5, 10, -0.01158], [6, 10, -0.01603], [7, 10, -0.00704],
-    [8, 10, -0.14374], [9, 10, -0.04298], [0, 11, -0.01019], [1, 11, -0.01029],
-    [2, 11, -0.03992], [3, 11, -0.11428], [5, 11, -0.00508], [6, 11, -0.00804],
-    [7, 11, -0.00583], [9, 11, -0.02627], [10, 11, -0.00387],]
+    [0, 1, -0.80550], [0, 2, 0.00723], [1, 2, 0.00730], [0, 3, -0.03566],
+    [1, 3, -0.03601], [2, 3, -0.12501], [3, 4, -0.00861], [0, 5, -0.01334],
+    [1, 5, -0.01347], [2, 5, 0.00670], [3, 5, -0.02507], [0, 6, -0.01170],
+    [1, 6, -0.01181], [2, 6, -0.04532], [3, 6, -0.02860], [5, 6, -0.00221],
+    [2, 7, -0.02050], [3, 7, -0.02023], [2, 8, 0.00673], [3, 8, 0.01339],
+    [5, 8, -0.01121], [6, 8, 0.00242], [7, 8, -0.00417], [0, 9, -0.01041],
+    [1, 9, -0.01051], [2, 9, -0.04025], [3, 9, -0.11448], [4, 9, -0.00418],
+    [5, 9, -0.03456], [6, 9, -0.00244], [7, 9, -0.02188], [8, 9, -0.01974],
+    [0, 10, -0.00533], [1, 10, -0.00538], [2, 10, -0.03898], [3, 10, -0.06847],
+    [4, 10, -0.00896], [5, 10, -0.01139], [6, 10, -0.01602], [7, 10, -0.00707],
+    [8, 10, -0.14313], [9, 10, -0.04302], [0, 11, -0.01022], [1, 11, -0.01032],
+    [2, 11, -0.04000], [3, 11, -0.11408], [5, 11, -0.00500], [6, 11, -0.00804],
+    [7, 11, -0.00585], [9, 11, -0.02632], [10, 11, -0.00390],]

@@ -91,6 +91,15 @@ TEST(Shortcuts, LeaveTheMeanOfARingBehindASlowNodeAlone) {
   EXPECT_NEAR(mean.reported_time(job.run(mean)) / mean.reported_time(job.run(mean, true)), 1, 0.02);
 }
 
+TEST(Shortcuts, HoldForALoopWhoseLeavesRunAheadOfItsRoot) {
+  const Job job("gh200-slingshot", 10, 4, "mpich");
+  const Benchmark loop{reduce, 128_KiB, Buffers::DD, Timing::loop};
+  Benchmark whole = loop;
+  whole.runs_every_call = true;
+  EXPECT_NEAR(loop.reported_time(job.run(loop)) / whole.reported_time(job.run(whole, true)), 1,
+              0.02);
+}
+
 TEST(Shortcuts, HoldForCallsBackToBack) {
   for (const int index : {3, 5, 7, 11, 13}) expect_close(cases[index], unchanged, Timing::loop);
 }
