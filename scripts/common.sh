@@ -49,7 +49,7 @@ build() {
   cmake --build "$build_folder" --target "$1" --parallel "$(nproc)"
 }
 
-# run_tests SECONDS: with that time limit for each.
+# run_tests SECONDS [CTEST_OPTION...]: with that time limit for each.
 run_tests() {
-  ctest --test-dir "$build_folder" --parallel "$(nproc)" --timeout "$1" --output-on-failure
+  ctest --test-dir "$build_folder" --parallel "$(nproc)" --timeout "$1" --output-on-failure "${@:2}"
 }
