@@ -89,7 +89,7 @@ int Benchmark::calls_run(int ranks) const {
   constexpr int calls_with_a_root = 20;
   if (collective != nullptr && is_rooted(*collective))
     return std::min(loop_calls, calls_with_a_root);
-  // Beside such a size, neither a launch nor the start that some ranks have on others counts.
+  // Beside such a size a launch does not count, so one call shows the pace of the rest.
   if (bytes >= 256_MiB && collective != nullptr) return 1;
   return std::min(loop_calls, ranks <= few_ranks && bytes < 8_MiB ? 3 : 2);
 }

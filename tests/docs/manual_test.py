@@ -4,6 +4,7 @@ docs/architecture.md gives the conventions.
 """
 
 import itertools
+import json
 import math
 import os
 import re
@@ -12,6 +13,7 @@ import shutil
 import subprocess
 import unittest
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from common import (
     FENCE,
@@ -28,15 +30,8 @@ from common import (
 COMMANDS = command_names()
 HELP = {name: linkcast(name, "--help").stdout for name in COMMANDS}
 NUMBER = re.compile(r"(?<![\w.@-])(\d+\.\d+|\d+(?=[%x]| [num]?s\b))")
-ENVIRONMENT = os.environ | {
-    "PATH": SEARCH_PATH,
-    "OMPI_ALLOW_RUN_AS_ROOT": "1",
-    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
-    "OMPI_MCA_rmaps_base_oversubscribe": "1",
-    "PRTE_MCA_rmaps_default_mapping_policy": ":oversubscribe",
-    "OMPI_MCA_pml": "ob1",
-    "OMPI_MCA_btl": "self,vader",
-}
+LOCAL_MPI = json.loads((Path(__file__).parents[1] / "support/local_mpi.json").read_text())
+ENVIRONMENT = os.environ | LOCAL_MPI | {"PATH": SEARCH_PATH}
 
 
 @dataclass

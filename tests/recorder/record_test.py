@@ -12,16 +12,8 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 LINKCAST = sys.argv.pop(1)
-ENVIRONMENT = os.environ | {
-    "OMPI_ALLOW_RUN_AS_ROOT": "1",
-    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
-    "OMPI_MCA_rmaps_base_oversubscribe": "1",
-    "PRTE_MCA_rmaps_default_mapping_policy": ":oversubscribe",
-    "OMPI_MCA_pml": "ob1",
-    "OMPI_MCA_btl": "self,vader",
-    "OMPI_MCA_osc": "sm",
-    "UCX_TLS": "self,sm",
-}
+LOCAL_MPI = json.loads((Path(__file__).parents[1] / "support/local_mpi.json").read_text())
+ENVIRONMENT = os.environ | LOCAL_MPI | {"OMPI_MCA_osc": "sm", "UCX_TLS": "self,sm"}
 
 
 def run(*command, status=0, **variables):
